@@ -1,0 +1,117 @@
+//! Times the check, the solver, the repair and the reader. Each time is the best of several rounds.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+use sudoku_checker::{Board, Diagnoser, Format, Puzzle, Solver, read};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+fn main() -> Outcome {
+    check()?;
+    for name in [
+        "17-clue",
+        "hardest-375",
+        "exchange-diabolical",
+        "tdoku-counts",
+    ] {
+        solve(name)?;
+    }
+    repair()?;
+    reader()
+}
+
+fn best_time(mut run: impl FnMut()) -> Duration {
+    let timed = |_| {
+        let start = Instant::now();
+        run();
+        start.elapsed()
+    };
+    (0..7).map(timed).min().unwrap_or_default()
+}
+
+fn shared(name: &str) -> Option<String> {
+    let text = std::fs::read_to_string(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR")));
+    text.inspect_err(|_| println!("skipped: ../shared/{name} is missing"))
+        .ok()
+}
+
+fn check() -> Outcome {
+    const CHECKS: u32 = 200_000;
+    for (name, digits) in [("a correct board", SOLUTION), ("81 fives", &"5".repeat(81))] {
+        let board: Board = digits.parse()?;
+        let time = best_time(|| {
+            for _ in 0..CHECKS {
+                black_box(black_box(&board).check());
+            }
+        });
+        println!("check, {name}: {:?}", time / CHECKS);
+    }
+    Ok(())
+}
+
+fn solve(name: &str) -> Outcome {
+    let Some(text) = shared(&format!("puzzles/{name}.txt")) else {
+        return Ok(());
+    };
+    let first_board = |line| {
+        Ok(*read(line)?.entries()[0]
+            .puzzle()
+            .map_err(Clone::clone)?
+            .board())
+    };
+    let boards: Vec<Board> = text.lines().map(first_board).collect::<Outcome<_>>()?;
+    let mut steps = 0;
+    let time = best_time(|| {
+        steps = 0;
+        for board in &boards {
+            let mut solver = Solver::new(board);
+            black_box(solver.advance(u64::MAX));
+            steps += solver.steps();
+        }
+    });
+    let count = boards.len() as u32;
+    let guesses = (steps as f64 / f64::from(count) - 1.0) / 2.0;
+    println!(
+        "uniqueness, {name}: {:.1?} and {guesses:.1} guesses a puzzle",
+        time / count
+    );
+    Ok(())
+}
+
+fn repair() -> Outcome {
+    let Some(text) = shared("cases/fixes.json") else {
+        return Ok(());
+    };
+    let (mut slowest, mut most_steps) = (Duration::ZERO, 0);
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(&text)? {
+        let board = |field: &str| case[field].as_str().unwrap_or_default().parse::<Board>();
+        let mut puzzle = Puzzle::from(board("board")?);
+        puzzle.set_clues(board("givens")?.filled());
+        slowest = slowest.max(best_time(|| {
+            let mut diagnoser = Diagnoser::new(&puzzle);
+            black_box(diagnoser.advance(u64::MAX));
+            most_steps = most_steps.max(diagnoser.steps());
+        }));
+    }
+    println!("repair, fixes.json: at most {slowest:.1?} and {most_steps} steps a case");
+    Ok(())
+}
+
+fn reader() -> Outcome {
+    let board: Board = SOLUTION.parse()?;
+    for format in [Format::Line, Format::Printout, Format::NestedList] {
+        for count in [5_000, 50_000] {
+            let text = (board.to_text(format) + "\n\n").repeat(count);
+            let time = best_time(|| drop(black_box(read(&text))));
+            let peak = allocation_counter::measure(|| drop(read(&text))).bytes_max;
+            println!(
+                "read, {count} as {format:?}: {time:.1?} and {:.1} MB at the peak",
+                peak as f64 / 1e6
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! The 27 units: rows are numbered 0 to 8, columns 9 to 17 and squares 18 to 26.
+
+pub const FIRST_ROW: usize = 0;
+pub const FIRST_COLUMN: usize = 9;
+pub const FIRST_SQUARE: usize = 18;
+
+/// The row, the column and the square of the cell at this index.
+pub const fn units_of(index: usize) -> [usize; 3] {
+    units_at(index / 9, index % 9)
+}
+
+/// The same, for a row and a column counted from 0.
+pub const fn units_at(row: usize, column: usize) -> [usize; 3] {
+    [
+        FIRST_ROW + row,
+        FIRST_COLUMN + column,
+        FIRST_SQUARE + row / 3 * 3 + column / 3,
+    ]
+}
+
+/// The cells of each unit, a bit to a cell.
+pub static UNIT_CELLS: [u128; 27] = {
+    let mut cells = [0; 27];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, square] = units_of(index);
+        cells[row] |= 1 << index;
+        cells[column] |= 1 << index;
+        cells[square] |= 1 << index;
+        index += 1;
+    }
+    cells
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_unit_has_nine_cells() {
+        assert!(UNIT_CELLS.iter().all(|cells| cells.count_ones() == 9));
+    }
+
+    #[test]
+    fn every_cell_has_three_units_and_twenty_peers() {
+        for index in 0..81 {
+            let units = UNIT_CELLS.iter().filter(|&cells| cells >> index & 1 == 1);
+            assert_eq!(units.clone().count(), 3);
+            assert_eq!(units.fold(0, |all, cells| all | cells).count_ones(), 1 + 20);
+        }
+    }
+}

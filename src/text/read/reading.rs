@@ -1,0 +1,94 @@
+//! What the reader found.
+
+use super::notes::Notes;
+use crate::{Board, CellSet, Puzzle, ReadError};
+
+/// One board of a text, or one place that was meant as a board and is none.
+///
+/// ```
+/// let text = format!("{}\n{}\n", "0".repeat(81), "0".repeat(80));
+/// let reading = sudoku_checker::read(&text)?;
+/// let second = &reading.entries()[1];
+/// assert_eq!(second.line(), 2);
+/// assert_eq!(second.puzzle().unwrap_err().to_string(), "line 2: 80 cells, not 81");
+/// # Ok::<(), sudoku_checker::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub(super) line: usize,
+    pub(super) puzzle: Result<Puzzle, ReadError>,
+    pub(super) changed_clues: CellSet,
+}
+
+impl Entry {
+    pub(super) fn new(line: usize, puzzle: Result<Puzzle, ReadError>) -> Self {
+        let changed_clues = CellSet::default();
+        Self {
+            line,
+            puzzle,
+            changed_clues,
+        }
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The board, with clues if it came from a link that has them, or why it is unreadable.
+    pub fn puzzle(&self) -> Result<&Puzzle, &ReadError> {
+        self.puzzle.as_ref()
+    }
+
+    /// For a solution on one line with its puzzle, the cells where it departs from the puzzle.
+    pub fn changed_clues(&self) -> CellSet {
+        self.changed_clues
+    }
+
+    /// Compares the two boards of a line, if one looks like the other's solution.
+    pub(super) fn pair(first: &mut Self, second: &mut Self) {
+        let board = |entry: &Self| {
+            entry
+                .puzzle
+                .as_ref()
+                .map_or(Board::default(), |puzzle| *puzzle.board())
+        };
+        let is_reversed = board(first).filled().len() > board(second).filled().len();
+        let (puzzle, solution) = if is_reversed {
+            (second, first)
+        } else {
+            (first, second)
+        };
+        let (clues, digits) = (board(puzzle).filled().len(), board(solution).filled().len());
+        let changed = board(puzzle).changed_in(&board(solution));
+        if clues < digits && (digits == 81 || 2 * changed.len() < clues) {
+            solution.changed_clues = changed;
+        }
+    }
+}
+
+/// The boards of a text, of which at least one is readable.
+///
+/// ```
+/// let reading = sudoku_checker::read(&format!("Puzzle 12\n{}", "0".repeat(81)))?;
+/// assert_eq!(reading.entries().len(), 1);
+/// assert_eq!(reading.note(), "Read 1 line of 81 cells. Skipped the text on line 1.");
+/// # Ok::<(), sudoku_checker::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(super) entries: Vec<Entry>,
+    pub(super) notes: Notes,
+}
+
+impl Reading {
+    /// The boards and the unreadable entries, in the text's order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// A few sentences for the user on what was read and what was skipped.
+    pub fn note(&self) -> String {
+        self.notes.to_string()
+    }
+}

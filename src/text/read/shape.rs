@@ -1,0 +1,94 @@
+//! Step 4: tells a grid's rows from its rules and from the text around it.
+
+use super::fields::{Fields, is_wall};
+use super::segments::Place;
+use crate::text::cells::{Value, is_cell_sign, value};
+use crate::text::plain::{has_any, has_digit};
+
+/// The blanks that also draw rules and margins.
+pub const AMBIGUOUS_BLANKS: [u8; 4] = *b"-_* ";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Empty,
+    Rule,
+    /// Nine of an ambiguous blank: an empty row in a grid that uses that blank, and else a rule.
+    Filler(u8),
+    Row,
+    Words,
+}
+
+pub fn shape(text: &[u8], fields: &Fields, place: Place) -> Shape {
+    let cells = &fields.cells;
+    if cells.is_empty() {
+        let could_be_row =
+            place != Place::BesideList && text.len() >= 9 && has_only_spaces_for_blanks(text);
+        return match (could_be_row, text.trim_ascii().is_empty()) {
+            (true, _) => Shape::Filler(b' '),
+            (_, true) => Shape::Empty,
+            _ => Shape::Rule,
+        };
+    }
+    if !text
+        .iter()
+        .any(|&byte| byte.is_ascii_alphanumeric() && !matches!(byte, b'x' | b'X') || byte >= 0x80)
+    {
+        return shape_without_digits(text, fields);
+    }
+    if cells.len() == 9 && cells.iter().all(|field| field.len() == 1) && has_digit(text) {
+        return Shape::Row;
+    }
+    // A field such as `10` or `a` is a cell gone wrong or a label, where `Puzzle` is a word.
+    let is_word = |field: &&&[u8]| {
+        field.len() > 1 && !is_cell_sign(&field[0]) && value(field) == Value::Other
+    };
+    let words = cells.iter().filter(is_word).count();
+    let is_row = match place {
+        Place::Line if fields.is_table => true,
+        // A bare number of a few digits counts or numbers the boards.
+        Place::Line if words == 0 && has_only_spaces_for_blanks(text) => {
+            text.len() > 3 || text.contains(&b' ')
+        }
+        Place::Line => cells.len() >= 4 && cells.len() > 3 * words,
+        Place::InList => cells.len() >= 3 && cells.len() > 3 * words && has_cell(cells),
+        _ => cells.len() >= 7 && cells.len() > 3 * words,
+    };
+    if is_row { Shape::Row } else { Shape::Words }
+}
+
+fn has_cell(fields: &[&[u8]]) -> bool {
+    fields.iter().any(|field| value(field).is_cell())
+}
+
+fn shape_without_digits(text: &[u8], fields: &Fields) -> Shape {
+    let cells = &fields.cells;
+    let blanks = cells
+        .iter()
+        .filter(|field| value(field) == Value::Blank)
+        .count();
+    if blanks < 7 || has_any(text, b"+=") || has_any(text, b"-") && blanks < cells.len() {
+        return Shape::Rule;
+    }
+    let is_quoted = has_any(text, b"\",");
+    match text
+        .iter()
+        .find(|byte| AMBIGUOUS_BLANKS[..3].contains(byte))
+    {
+        Some(&blank) if !is_quoted && cells.len() == 9 => Shape::Filler(blank),
+        Some(_) if !is_quoted => Shape::Rule,
+        _ => Shape::Row,
+    }
+}
+
+pub fn has_only_spaces_for_blanks(text: &[u8]) -> bool {
+    text.iter()
+        .all(|byte| matches!(byte, b'1'..=b'9' | b' ') || is_wall(byte))
+}
+
+/// Whether a row with digits uses this one of the ambiguous blanks.
+pub fn uses_blank(text: &[u8], fields: &Fields, blank: u8) -> bool {
+    if blank == b' ' {
+        return fields.cells.len() < 9 && !fields.is_table && has_only_spaces_for_blanks(text);
+    }
+    text.contains(&blank) && has_digit(text) && fields.cells.iter().any(|field| *field == [blank])
+}

@@ -1,0 +1,61 @@
+//! The words for a report and for a cell.
+
+use crate::{Cell, Report, Verdict};
+use std::fmt::{self, Display, Formatter};
+
+/// A number and its noun, as in "1 row" and "8 rows".
+pub struct Count(pub usize, pub &'static str);
+
+impl Display for Count {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let Self(number, noun) = *self;
+        write!(out, "{number} {noun}{}", if number == 1 { "" } else { "s" })
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "row {}, column {}", self.row(), self.column())
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match (self.verdict(), self.empty_cells) {
+            (Verdict::Ok, _) => out.write_str("OK!"),
+            (Verdict::Unfinished, 1) => out.write_str("No repeats so far. 1 cell is empty."),
+            (Verdict::Unfinished, empty) => {
+                write!(out, "No repeats so far. {empty} cells are empty.")
+            }
+            (Verdict::Bad, _) => {
+                let mut lines = BadLines { out, kind: None };
+                for row in self.bad_rows() {
+                    lines.add("row", format_args!("{row}"))?;
+                }
+                for column in self.bad_columns() {
+                    lines.add("column", format_args!("{column}"))?;
+                }
+                for (row, column) in self.bad_squares() {
+                    lines.add("square", format_args!("({row}, {column})"))?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// Starts a line for each kind of unit when its first bad one comes.
+struct BadLines<'a, 'b> {
+    out: &'a mut Formatter<'b>,
+    kind: Option<&'static str>,
+}
+
+impl BadLines<'_, '_> {
+    fn add(&mut self, kind: &'static str, name: fmt::Arguments) -> fmt::Result {
+        if self.kind != Some(kind) {
+            let line_end = self.kind.replace(kind).map_or("", |_| "\n");
+            write!(self.out, "{line_end}Bad {kind}(s):")?;
+        }
+        write!(self.out, " {name}")
+    }
+}

@@ -1,0 +1,67 @@
+//! Writing a board.
+
+use crate::{Board, Cell};
+use std::fmt;
+
+/// A way to write a board. [`read`](crate::read) reads each back as the same board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// 81 digits, with `0` for an empty cell.
+    Line,
+    /// The classic printout, with `.` for an empty cell.
+    Printout,
+    /// Nine lines of nine numbers between commas.
+    Csv,
+    /// A list of nine lists, valid as JSON and as Python.
+    NestedList,
+}
+
+impl Format {
+    /// What stands before a cell other than the first.
+    fn separator(self, cell: Cell) -> &'static str {
+        match (self, cell.row(), cell.column()) {
+            (Self::Line, ..) => "",
+            (Self::Printout, 4 | 7, 1) => "\n- - - + - - - + - - -\n",
+            (Self::Printout | Self::Csv, _, 1) => "\n",
+            (Self::Printout, _, 4 | 7) => " | ",
+            (Self::Printout, ..) => " ",
+            (Self::Csv, ..) => ",",
+            (Self::NestedList, _, 1) => "],\n [",
+            (Self::NestedList, ..) => ", ",
+        }
+    }
+}
+
+impl Board {
+    /// The board as text, with no line break at the end.
+    ///
+    /// ```
+    /// use sudoku_checker::{Board, Format};
+    ///
+    /// assert_eq!(Board::default().to_text(Format::Line), "0".repeat(81));
+    /// ```
+    pub fn to_text(&self, format: Format) -> String {
+        let (start, blank, end) = match format {
+            Format::Line | Format::Csv => ("", b'0', ""),
+            Format::Printout => ("", b'.', ""),
+            Format::NestedList => ("[[", b'0', "]]"),
+        };
+        let mut text = String::from(start);
+        for cell in Cell::all() {
+            if cell != Cell::FIRST {
+                text += format.separator(cell);
+            }
+            text.push(char::from(
+                self.get(cell).map_or(blank, |digit| b'0' + digit.get()),
+            ));
+        }
+        text + end
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.to_text(Format::Printout))
+    }
+}

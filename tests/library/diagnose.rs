@@ -1,0 +1,205 @@
+//! Seeded properties of the solver and the repair.
+
+use crate::support::*;
+use fastrand::Rng;
+use sudoku_checker::{Board, Cell, CellSet, Diagnoser, Diagnosis, Digit, Puzzle, Solutions};
+
+/// Part of a solution with some clues locked, and how many of its entries were then spoiled.
+fn spoiled_puzzle(rng: &mut Rng, most_spoiled: usize) -> (Puzzle, usize) {
+    let mut board = random_solution(rng);
+    let blanks = [0, rng.usize(..58)][rng.usize(..3).min(1)];
+    for cell in random_cells(rng, blanks) {
+        board.set(cell, None);
+    }
+    let mut puzzle = Puzzle::from(board);
+    let clues = [0, rng.usize(..40)][rng.usize(..2)];
+    puzzle.set_clues(random_cells(rng, clues).into_iter().collect());
+    let spoiled = rng.usize(..=most_spoiled);
+    for cell in random_cells(rng, spoiled) {
+        puzzle.enter(cell, Digit::new(rng.u8(1..=9)));
+    }
+    (puzzle, spoiled)
+}
+
+fn is_completable(board: &Board) -> bool {
+    matches!(board.solve(BUDGET), Solutions::One(_) | Solutions::Several)
+}
+
+fn without(mut board: Board, cells: &[Cell]) -> Board {
+    cells.iter().for_each(|&cell| board.set(cell, None));
+    board
+}
+
+/// Plain backtracking, which shares nothing with the solver but the check.
+fn naive_solutions(board: Board, limit: usize) -> usize {
+    let fillings = |cell| {
+        let filled = (1..=9).map(move |digit| {
+            let mut next = board;
+            next.set(cell, Digit::new(digit));
+            next
+        });
+        filled
+            .filter(|next| next.check().repeated_cells().is_empty())
+            .collect::<Vec<_>>()
+    };
+    let empty = Cell::all().filter(|&cell| board.get(cell).is_none());
+    match empty.map(fillings).min_by_key(Vec::len) {
+        None => usize::from(board.check().repeated_cells().is_empty()),
+        Some(options) => options.into_iter().fold(0, |found, next| {
+            if found < limit {
+                found + naive_solutions(next, limit - found)
+            } else {
+                found
+            }
+        }),
+    }
+}
+
+#[test]
+fn the_solver_counts_as_plain_backtracking_does() {
+    let mut rng = Rng::with_seed(5);
+    let mut seen = [0; 3];
+    for _ in 0..150 {
+        let board = *spoiled_puzzle(&mut rng, 1).0.board();
+        let count = match board.solve(BUDGET) {
+            Solutions::None => 0,
+            Solutions::One(_) => 1,
+            Solutions::Several => 2,
+            Solutions::Undecided => panic!("{board}"),
+        };
+        assert_eq!(count, naive_solutions(board, 2), "{board}");
+        seen[count] += 1;
+    }
+    assert!(seen.iter().all(|&times| times > 10), "{seen:?}");
+}
+
+#[test]
+fn a_repair_is_small_works_and_keeps_the_clues() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..400 {
+        let (puzzle, spoiled) = spoiled_puzzle(&mut rng, 8);
+        let repair = match puzzle.diagnose(BUDGET) {
+            Diagnosis::OffTrack(repair) => repair,
+            Diagnosis::OnTrack { .. } if is_completable(puzzle.board()) => continue,
+            other => panic!("{other:?} for\n{}", puzzle.board()),
+        };
+        let repaired = repair.repaired();
+        let differences: CellSet = Cell::all()
+            .filter(|&cell| repaired.board().get(cell) != puzzle.board().get(cell))
+            .collect();
+        assert!(is_completable(repaired.board()));
+        assert_eq!(differences, repair.cells());
+        assert!((1..=spoiled).contains(&differences.len()));
+        assert!(!differences.iter().any(|cell| puzzle.clues().contains(cell)));
+        assert_eq!(
+            (repaired.clues(), repaired.board().filled()),
+            (puzzle.clues(), puzzle.board().filled())
+        );
+    }
+}
+
+#[test]
+fn count_ties_and_other_digits_match_trying_every_set() {
+    let mut rng = Rng::with_seed(7);
+    let mut ties = 0;
+    for _ in 0..120 {
+        let puzzle = spoiled_puzzle(&mut rng, 2).0;
+        let Diagnosis::OffTrack(repair) = puzzle.diagnose(BUDGET) else {
+            continue;
+        };
+        let board = *puzzle.board();
+        let entries: Vec<_> = board
+            .filled()
+            .iter()
+            .filter(|&cell| !puzzle.clues().contains(cell))
+            .collect();
+        let pairs = entries.iter().flat_map(|&a| {
+            entries
+                .iter()
+                .filter(move |&&b| a < b)
+                .map(move |&b| vec![a, b])
+        });
+        let works = |set: &Vec<Cell>| is_completable(&without(board, set));
+        let mut smallest: Vec<_> = entries
+            .iter()
+            .map(|&cell| vec![cell])
+            .filter(works)
+            .collect();
+        if smallest.is_empty() {
+            smallest = pairs.filter(works).collect();
+        }
+        let cells: Vec<_> = repair.cells().iter().collect();
+        assert!(smallest.contains(&cells), "{board}");
+        assert_eq!(repair.is_tied(), Some(smallest.len() > 1), "{board}");
+        ties += usize::from(smallest.len() > 1);
+        for &cell in &cells {
+            let fits = |&digit: &u8| {
+                let mut tried = without(board, &cells);
+                tried.set(cell, Digit::new(digit));
+                is_completable(&tried)
+            };
+            assert_eq!(
+                repair.flexible_cells().contains(cell),
+                (1..=9).filter(fits).count() > 1,
+                "{board}"
+            );
+        }
+    }
+    assert!(ties > 0);
+}
+
+#[test]
+fn a_tiny_budget_is_undecided_or_right() {
+    let mut rng = Rng::with_seed(8);
+    for _ in 0..200 {
+        let puzzle = spoiled_puzzle(&mut rng, 5).0;
+        let (solutions, diagnosis) = (puzzle.board().solve(BUDGET), puzzle.diagnose(BUDGET));
+        for budget in [0, 1, 2, 5, 13, 40] {
+            assert!([Solutions::Undecided, solutions].contains(&puzzle.board().solve(budget)));
+            match (puzzle.diagnose(budget), diagnosis) {
+                (Diagnosis::Undecided { at_least }, Diagnosis::OffTrack(repair)) => {
+                    assert!(at_least <= repair.cells().len())
+                }
+                (Diagnosis::Undecided { at_least }, _) => assert_eq!(at_least, 0),
+                (Diagnosis::OffTrack(early), Diagnosis::OffTrack(repair)) => {
+                    assert_eq!(
+                        (early.repaired(), early.flexible_cells()),
+                        (repair.repaired(), repair.flexible_cells())
+                    );
+                    assert!([None, repair.is_tied()].contains(&early.is_tied()));
+                }
+                (early, _) => assert_eq!(early, diagnosis),
+            }
+        }
+    }
+}
+
+#[test]
+fn instalments_give_the_same_answer() {
+    let mut rng = Rng::with_seed(9);
+    for _ in 0..50 {
+        let puzzle = spoiled_puzzle(&mut rng, 6).0;
+        let mut diagnoser = Diagnoser::new(&puzzle);
+        while !diagnoser.is_finished() {
+            diagnoser.advance(3);
+        }
+        assert_eq!(diagnoser.advance(0), puzzle.diagnose(BUDGET));
+    }
+}
+
+#[test]
+fn wrong_clues_are_blamed_and_never_changed() {
+    let wrong = board(&PUZZLE.replacen('0', "1", 1));
+    assert_eq!(
+        with_clues(wrong, &wrong).diagnose(BUDGET),
+        Diagnosis::ImpossibleClues
+    );
+}
+
+#[test]
+fn nine_of_81_fives_can_stay() {
+    let Diagnosis::OffTrack(repair) = Puzzle::from(board(&"5".repeat(81))).diagnose(BUDGET) else {
+        panic!()
+    };
+    assert_eq!((repair.cells().len(), repair.is_tied()), (72, Some(true)));
+}
