@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Finds or installs what building the page needs.
+
+WASM_TARGET=wasm32-unknown-unknown
+RUST_VERSION=1.96
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+
+has_wasm_target() {
+  have rustc && have cargo &&
+    [ -d "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/$WASM_TARGET" ]
+}
+
+rustup_wasm_target() {
+  have rustup || return 1
+  say "Adding the $WASM_TARGET target with rustup"
+  # Without a route to its server rustup can wait for minutes.
+  if have timeout; then
+    timeout 60 rustup target add "$WASM_TARGET"
+  else
+    rustup target add "$WASM_TARGET"
+  fi
+}
+
+ensure_rust() {
+  has_wasm_target || use_cached rust
+  has_wasm_target || rustup_wasm_target ||
+    conda_install rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" ||
+    die "Rust with the $WASM_TARGET target is missing. Install rustup (https://rustup.rs), then run: rustup target add $WASM_TARGET"
+}
+
+ensure_trunk() {
+  use_cached trunk
+  have trunk || conda_install trunk "trunk=$TRUNK_VERSION" ||
+    cargo_install trunk trunk --locked --version "$TRUNK_VERSION" ||
+    die "Trunk is missing. Run: cargo install trunk --locked --version $TRUNK_VERSION"
+}
+
+# Older releases of wasm-opt cannot read what today's Rust emits.
+has_wasm_opt() {
+  have wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge "$BINARYEN_VERSION" ]
+}
+
+ensure_wasm_opt() {
+  use_cached binaryen
+  has_wasm_opt || conda_install binaryen "binaryen=$BINARYEN_VERSION" || {
+    say "No wasm-opt $BINARYEN_VERSION or later on PATH: Trunk will download it. If that fails, install binaryen."
+    TRUNK_OFFLINE=false
+  }
+}
+
+# The command must be of exactly the version of the library.
+ensure_wasm_bindgen() {
+  local version
+  version=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
+  use_cached "wasm-bindgen-$version"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" \
+      --no-default-features --bin wasm-bindgen ||
+    die "wasm-bindgen $version is missing. Run: cargo install wasm-bindgen-cli --version $version"
+}
+
+ensure_build_tools() {
+  export TRUNK_OFFLINE=true
+  ensure_rust
+  ensure_trunk
+  ensure_wasm_opt
+  ensure_wasm_bindgen
+  cargo fetch --quiet --locked
+}
+
+# become_trunk ARGUMENT...: ends in a release build, with this machine's paths kept out of panic messages.
+become_trunk() {
+  local registry flags=""
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    flags+="${flags:+$'\x1f'}--remap-path-prefix=$registry="
+  done
+  # Trunk refuses the usual NO_COLOR=1.
+  CARGO_ENCODED_RUSTFLAGS=$flags exec env ${NO_COLOR:+NO_COLOR=true} trunk "$@" --release
+}

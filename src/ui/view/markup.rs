@@ -1,0 +1,116 @@
+//! Builds elements. Each use of `html!` compiles to its own code, so these few functions weigh
+//! far less than writing every element out.
+
+use crate::ui::message::{Command, Message};
+use std::rc::Rc;
+use yew::html::onclick;
+use yew::virtual_dom::{VList, VTag, VText};
+use yew::{Callback, Html, MouseEvent};
+
+pub type Attributes<'a> = &'a [(&'static str, &'a str)];
+
+pub fn nothing() -> Html {
+    Html::default()
+}
+
+/// Always text, whatever signs it holds.
+pub fn text(content: &str) -> Html {
+    VText::new(String::from(content)).into()
+}
+
+pub fn fragment(children: Vec<Html>) -> Html {
+    VList::with_children(children, None).into()
+}
+
+fn tag(name: &'static str, attributes: Attributes, children: Vec<Html>) -> VTag {
+    let mut tag = VTag::new(name);
+    for &(name, value) in attributes {
+        tag.add_attribute(name, String::from(value));
+    }
+    if let Some(slot) = tag.children_mut() {
+        *slot = fragment(children);
+    }
+    tag
+}
+
+pub fn element(name: &'static str, attributes: Attributes, children: Vec<Html>) -> Html {
+    tag(name, attributes, children).into()
+}
+
+pub fn group(class: &str, children: Vec<Html>) -> Html {
+    element("div", &[("class", class)], children)
+}
+
+pub fn words(name: &'static str, content: &str) -> Html {
+    element(name, &[], vec![text(content)])
+}
+
+pub fn text_box(attributes: Attributes, content: &str) -> Html {
+    let mut tag = tag("textarea", attributes, Vec::new());
+    if !content.is_empty() {
+        tag.set_value(String::from(content));
+    }
+    tag.into()
+}
+
+pub fn flag(is_set: bool) -> &'static str {
+    if is_set { "true" } else { "false" }
+}
+
+pub fn progress(label: &str, percent: usize, cancel: Command, send: &Sender) -> Html {
+    let bar = element(
+        "progress",
+        &[("max", "100"), ("value", &format!("{percent}"))],
+        Vec::new(),
+    );
+    group(
+        "progress",
+        vec![
+            element("label", &[], vec![text(label), bar]),
+            send.plain_button("Cancel", cancel),
+        ],
+    )
+}
+
+/// Builds the elements that send messages.
+#[derive(Clone, PartialEq)]
+pub struct Sender(pub Callback<Message>);
+
+impl Sender {
+    pub fn plain_button(&self, label: &str, command: Command) -> Html {
+        self.button(&[], label, command)
+    }
+
+    /// It stays focusable when it has nothing to do, so that the keyboard does not lose its place.
+    pub fn button_if(&self, is_enabled: bool, label: &str, command: Command) -> Html {
+        self.button(&[("aria-disabled", flag(!is_enabled))], label, command)
+    }
+
+    pub fn button(&self, attributes: Attributes, label: &str, command: Command) -> Html {
+        self.clickable(tag("button", attributes, vec![text(label)]), command)
+    }
+
+    pub fn checkbox(&self, label: &str, is_checked: bool, command: Command) -> Html {
+        let mut input = tag("input", &[("type", "checkbox")], Vec::new());
+        input.set_checked(is_checked);
+        element(
+            "label",
+            &[("class", "check")],
+            vec![self.clickable(input, command), text(label)],
+        )
+    }
+
+    fn clickable(&self, mut tag: VTag, command: Command) -> Html {
+        let send = self.0.clone();
+        let pressed = move |event: MouseEvent| {
+            send.emit(Message::Pressed {
+                command,
+                by_pointer: event.detail() > 0,
+            })
+        };
+        tag.set_listeners(Box::new([Some(
+            Rc::new(onclick::Wrapper::new(pressed.into())) as _,
+        )]));
+        tag.into()
+    }
+}

@@ -1,0 +1,120 @@
+//! Draws the state. Nothing here changes it.
+
+mod controls;
+mod dialogs;
+mod grid;
+mod list;
+mod markup;
+mod part;
+
+use super::App;
+use super::dom::COPY_BOX;
+use super::message::{Command, Notice};
+use markup::{Sender, element, group, nothing, progress, text};
+use part::Part;
+use sudoku_checker::{Report, Verdict};
+use yew::Html;
+
+pub fn page(app: &App) -> Html {
+    let (editor, send) = (app.editor(), &Sender(app.send.clone()));
+    let marked = app.advice.as_ref().map(|advice| advice.marked_cells());
+    let report = editor.report();
+    let list = app
+        .collection
+        .as_ref()
+        .map(|collection| Part::List(collection.page()).draw(send));
+    let (on_page, in_dialog) = match app.dialog {
+        None => (notice(app, send), nothing()),
+        Some(_) => (nothing(), notice(app, send)),
+    };
+    group(
+        "page",
+        vec![
+            group(
+                "checker",
+                vec![
+                    grid::board(&editor, report, marked.unwrap_or_default(), send),
+                    report_card(report),
+                ],
+            ),
+            controls::controls(&editor, app.advice.as_ref(), send),
+            list.unwrap_or_default(),
+            on_page,
+            dialogs::dialogs(app.dialog, app.collection.is_some(), in_dialog, send),
+        ],
+    )
+}
+
+fn report_card(report: Report) -> Html {
+    let class = match report.verdict() {
+        Verdict::Ok => "ok",
+        Verdict::Bad => "bad",
+        Verdict::Unfinished => "unfinished",
+    };
+    // A square's name, such as "(7, 4)", must not break at its space.
+    let (mut pieces, words) = (Vec::new(), format!("{report}"));
+    let mut rest = words.as_str();
+    while let Some(at) =
+        (0..rest.len()).find(|&at| matches!(rest.as_bytes()[at..], [b'(', _, b',', _, _, b')', ..]))
+    {
+        pieces.push(text(&rest[..at]));
+        pieces.push(element("span", &[], vec![text(&rest[at..at + 6])]));
+        rest = &rest[at + 6..];
+    }
+    pieces.push(text(rest));
+    element(
+        "div",
+        &[
+            ("id", "report"),
+            ("class", class),
+            ("aria-live", "polite"),
+            ("aria-atomic", "true"),
+        ],
+        pieces,
+    )
+}
+
+/// The live region is always there, because one that arrives with its text is not read out.
+fn notice(app: &App, send: &Sender) -> Html {
+    let (mut info, mut other) = ("", nothing());
+    let class = match &app.notice {
+        _ if app.incoming.is_some() => "notice",
+        None => "notice empty",
+        Some(Notice::Info(message)) => {
+            info = message;
+            "notice"
+        }
+        Some(Notice::Error(message)) => {
+            other = element("p", &[("role", "alert")], vec![text(message)]);
+            "notice error"
+        }
+        Some(Notice::CopyByHand(content)) => {
+            info = "The browser would not copy this. It is selected, so copy it yourself.";
+            other = markup::text_box(
+                &[
+                    ("id", COPY_BOX),
+                    ("aria-label", "Text to copy"),
+                    ("readonly", ""),
+                ],
+                content,
+            );
+            "notice"
+        }
+    };
+    let end = match &app.incoming {
+        Some(incoming) => progress(
+            "Reading",
+            incoming.import.percent(),
+            Command::StopImport,
+            send,
+        ),
+        None if app.notice.is_some() => send.button(
+            &[("class", "dismiss"), ("aria-label", "Dismiss")],
+            "×",
+            Command::Dismiss,
+        ),
+        None => nothing(),
+    };
+    let info = element("p", &[("role", "status")], vec![text(info)]);
+    group(class, vec![group("message", vec![info, other]), end])
+}
