@@ -20,8 +20,22 @@ function builtFile(ending) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  const bindings = await import(builtFile(".js"));
-  await bindings.default({ module_or_path: builtFile(".wasm") });
+  // Drawing a loading message takes a third of a quick start, and would only flash by.
+  const reveal = () => document.body.classList.remove("starting");
+  document.body.classList.add("starting");
+  setTimeout(reveal, 300);
+  try {
+    const bindings = await import(builtFile(".js"));
+    await bindings.default({ module_or_path: builtFile(".wasm") });
+  } finally {
+    reveal();
+  }
+}
+
+/** @returns {void} */
+function workOffline() {
+  // The page works without a service worker.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
 
 // A Rust panic arrives as a RuntimeError.
@@ -32,9 +46,7 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof WebAssembly.RuntimeError) showFailure();
 });
 
+// Once the board is drawn. Also after a failure, because a newer release may mend it.
 start()
   .catch(showFailure)
-  // Also after a failure, because a newer release may mend it.
-  .then(() => navigator.serviceWorker?.register("service-worker.js"))
-  // The page works without one.
-  .catch(() => undefined);
+  .then(() => setTimeout(workOffline, 150));

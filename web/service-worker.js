@@ -1,7 +1,7 @@
 // Keeps one whole release in a cache, so that the page opens with no network.
 
 /**
- * Filled in by scripts/lib/write-service-worker.sh.
+ * Filled in by scripts/lib/finish-site.sh.
  * @type {{ version: string, files: string[], cacheFirst: boolean }}
  */
 const RELEASE = JSON.parse('RELEASE_JSON');

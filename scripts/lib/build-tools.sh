@@ -36,14 +36,16 @@ ensure_trunk() {
     die "Trunk is missing. Run: cargo install trunk --locked --version $TRUNK_VERSION"
 }
 
-# Older releases of wasm-opt cannot read what today's Rust emits.
-has_wasm_opt() {
-  have wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge "$BINARYEN_VERSION" ]
+wasm_opt_version() {
+  if have wasm-opt; then wasm-opt --version | awk '{ print $3 }'; else echo 0; fi
 }
 
+# Older releases cannot read what today's Rust emits, and shrink.sh needs exactly this one.
 ensure_wasm_opt() {
   use_cached binaryen
-  has_wasm_opt || conda_install binaryen "binaryen=$BINARYEN_VERSION" || {
+  [ "$(wasm_opt_version)" = "$BINARYEN_VERSION" ] ||
+    conda_install binaryen "binaryen=$BINARYEN_VERSION" ||
+    [ "$(wasm_opt_version)" -gt "$BINARYEN_VERSION" ] || {
     say "No wasm-opt $BINARYEN_VERSION or later on PATH: Trunk will download it. If that fails, install binaryen."
     TRUNK_OFFLINE=false
   }

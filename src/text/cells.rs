@@ -80,7 +80,7 @@ fn are_marks(field: &[u8]) -> bool {
 pub fn board_of(fields: &[&[u8]], allow_marks: bool) -> Result<Board, ReadError> {
     if fields.len() != 81 {
         let cells = Count(fields.len(), "cell");
-        return Err(ReadError::new(format_args!("{cells}, not 81")));
+        return Err(ReadError::formatted(format_args!("{cells}, not 81")));
     }
     let mut board = Board::default();
     for (cell, field) in Cell::all().zip(fields) {
@@ -105,7 +105,7 @@ fn not_a_digit(cell: Cell, field: &[u8]) -> ReadError {
     const LONGEST_QUOTE: usize = 24;
     let quoted: usize = characters(field).take(LONGEST_QUOTE).map(<[u8]>::len).sum();
     let shown = str::from_utf8(&field[..quoted]).unwrap_or("something else");
-    ReadError::new(format_args!(
+    ReadError::formatted(format_args!(
         "{cell} holds {shown}, not a digit from 1 to 9"
     ))
 }

@@ -14,13 +14,17 @@ use std::fmt;
 pub struct ReadError(String);
 
 impl ReadError {
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self(cause.to_string())
+    pub(crate) fn new(cause: &str) -> Self {
+        Self(cause.into())
+    }
+
+    pub(crate) fn formatted(cause: fmt::Arguments) -> Self {
+        Self(fmt::format(cause))
     }
 
     /// Says first where the fault is.
     pub(crate) fn within(self, place: &str) -> Self {
-        Self([place, &self.0].concat())
+        Self(String::from(place) + &self.0)
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

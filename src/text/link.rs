@@ -91,7 +91,7 @@ fn set_once(slot: &mut Option<Board>, value: &[u8], subject: &str) -> Result<(),
 
 fn with_givens(board: Board, givens: &Board) -> Result<Puzzle, ReadError> {
     if let Some(cell) = givens.changed_in(&board).iter().next() {
-        return Err(ReadError::new(format_args!(
+        return Err(ReadError::formatted(format_args!(
             "the link's givens disagree with its board at {cell}"
         )));
     }

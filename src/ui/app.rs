@@ -11,7 +11,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::Ref;
 use std::rc::Rc;
-use sudoku_checker::{Board, Format};
+use sudoku_checker::{Board, Cell, Format};
 use yew::{Callback, Component, Context, Html};
 
 /// Long work yields this often, which keeps every task well under 50 ms.
@@ -100,7 +100,10 @@ impl Component for App {
         view::page(self)
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if is_first {
+            dom::move_tab_stop(Cell::FIRST, Cell::FIRST);
+        }
         if !std::mem::take(&mut self.may_lose_focus) {
             return;
         }
@@ -126,9 +129,10 @@ impl App {
     }
 
     fn edit(&mut self, action: Action) {
-        let before = self.editor().link();
+        let (before, cursor) = (self.editor().link(), self.editor().cursor());
         self.keeper.editor.borrow_mut().apply(action);
         let after = self.editor().link();
+        dom::move_tab_stop(cursor, self.editor().cursor());
         if after != before {
             self.keeper.note_edit();
             self.notice = None;

@@ -34,7 +34,9 @@ impl Keeper {
         let stored = storage().and_then(|storage| storage.get_item(SAVED).ok()?);
         let query = query_before_reload().unwrap_or_else(address_query);
         let (editor, problem) = saved::open(&query, stored.as_deref());
-        let is_restored = editor.puzzle() != &Puzzle::default() && problem.is_none();
+        let is_restored = editor.puzzle() != &Puzzle::default()
+            && problem.is_none()
+            && format!("{}", editor.link()) != address_query();
         let keeper = Rc::new(Self {
             editor: RefCell::new(editor),
             ..Self::default()
@@ -107,7 +109,7 @@ impl Keeper {
         self.save();
         if let Ok(Some(session)) = window().session_storage() {
             let _ = match self.needs_address.get() {
-                true => session.set_item(UNWRITTEN, &[address_query(), self.query()].join(" ")),
+                true => session.set_item(UNWRITTEN, &(address_query() + " " + &self.query())),
                 false => session.remove_item(UNWRITTEN),
             };
         }
@@ -131,12 +133,7 @@ fn query_before_reload() -> Option<String> {
 
 /// The whole address of a query.
 pub fn address_of(query: &str) -> String {
-    let mut address = window().location().href().unwrap_or_default();
-    address.truncate(
-        address
-            .bytes()
-            .position(|byte| matches!(byte, b'?' | b'#'))
-            .unwrap_or(address.len()),
-    );
-    address + query
+    let location = window().location();
+    let part = |part: Result<String, JsValue>| part.unwrap_or_default();
+    part(location.origin()) + &part(location.pathname()) + query
 }

@@ -22,7 +22,8 @@ pub fn listen(send: &Callback<Message>) {
         ("keydown", key),
         ("click", click),
         ("focusin", |event| {
-            is_in(event, CELL).then_some(Message::FocusEnteredGrid)
+            // A screen reader can move the focus to any cell.
+            is_in(event, "[role=gridcell][tabindex='-1']").then_some(Message::FocusEnteredGrid)
         }),
         ("paste", paste),
         ("dragover", drag),

@@ -7,7 +7,7 @@ use super::notes::{Kind, Notes};
 use super::segments::Place;
 use super::spaced::read_spaced;
 use crate::text::cells::{Value, board_of, value};
-use crate::text::plain::{has_any, has_digit, plain};
+use crate::text::plain::{has_any, has_digit};
 use crate::text::wording::Count;
 use crate::{Board, ReadError};
 
@@ -40,7 +40,7 @@ impl Line<'_> {
 /// The board in these rows, of which there is at least one. An error names its line.
 pub fn read_grid(source: &str, rows: &[Row], notes: &mut Notes) -> Result<Board, ReadError> {
     let texts: Vec<_> = (rows.iter().take(MOST_ROWS))
-        .map(|row| plain(&source[row.segment.span.clone()]))
+        .map(|row| row.segment.plain(source))
         .collect();
     let mut lines = Vec::with_capacity(texts.len());
     for (row, text) in rows.iter().zip(&texts) {
@@ -120,7 +120,7 @@ fn drop_outer_rows(lines: &mut Vec<Line>, notes: &mut Notes) -> Result<(), ReadE
         let place = if let Some(count) = labels {
             if count != 9 {
                 let cause = format_args!("{}, not 9", Count(count, "column"));
-                return Err(ReadError::new(cause).on_line(first.row.segment.line));
+                return Err(ReadError::formatted(cause).on_line(first.row.segment.line));
             }
             notes.skipped_labels = true;
             0
@@ -228,15 +228,15 @@ fn check_size(lines: &[Line]) -> Result<(), ReadError> {
     }
     let (line, row) = (&lines[misfit], misfit + 1);
     let cause = format_args!("row {row} has {}, not 9", Count(line.cells.len(), "cell"));
-    Err(ReadError::new(cause).on_line(line.row.segment.line))
+    Err(ReadError::formatted(cause).on_line(line.row.segment.line))
 }
 
 fn wrong_size(height: usize, lines: &[Line]) -> ReadError {
     let (rows, width) = (Count(height, "row"), lines[lines.len() / 2].cells.len());
     let error = match (height, width) {
-        (1, _) => ReadError::new(format_args!("{}, not 81", Count(width, "cell"))),
-        (_, 9) => ReadError::new(format_args!("{rows}, not 9")),
-        _ => ReadError::new(format_args!(
+        (1, _) => ReadError::formatted(format_args!("{}, not 81", Count(width, "cell"))),
+        (_, 9) => ReadError::formatted(format_args!("{rows}, not 9")),
+        _ => ReadError::formatted(format_args!(
             "{rows} of {}, not 9 of 9",
             Count(width, "cell")
         )),

@@ -15,7 +15,7 @@ mod variant;
 
 pub use reading::{Entry, Reading};
 
-use super::plain::{has_digit, plain};
+use super::plain::has_digit;
 use super::wording::Count;
 use crate::{Board, Puzzle, ReadError, check_size};
 use block::{Block, EMPTY_LINE, HEADING, RULE};
@@ -190,7 +190,7 @@ impl Reader {
         if segment.span.is_empty() && segment.place != Place::Line {
             return;
         }
-        let text = plain(&self.text[segment.span.clone()]);
+        let text = segment.plain(&self.text);
         if segment.place == Place::Comment || self.is_in_foreign_section(&text, segment.place) {
             return self.take_words(&text, &segment);
         }
@@ -272,7 +272,7 @@ impl FromStr for Board {
         }
         match entries.len() {
             1 => Ok(board),
-            many => Err(ReadError::new(format_args!(
+            many => Err(ReadError::formatted(format_args!(
                 "{}, not 1",
                 Count(many, "board")
             ))),

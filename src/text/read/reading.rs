@@ -89,6 +89,6 @@ impl Reading {
 
     /// A few sentences for the user on what was read and what was skipped.
     pub fn note(&self) -> String {
-        self.notes.to_string()
+        format!("{}", self.notes)
     }
 }

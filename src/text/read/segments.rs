@@ -1,7 +1,7 @@
 //! Step 1: cuts the text into segments, which are lines and the insides of bracketed lists.
 
 use crate::ReadError;
-use crate::text::plain::has_any;
+use crate::text::plain::{has_any, plain};
 use std::ops::Range;
 
 /// No board needs more bytes than this in one line or one list.
@@ -24,6 +24,14 @@ pub struct Segment {
     pub span: Range<usize>,
     pub line: usize,
     pub place: Place,
+}
+
+impl Segment {
+    pub fn plain(&self, text: &str) -> Vec<u8> {
+        // Segments end at ASCII signs, so this never fails. Indexing would bring Unicode tables
+        // into the page, for the message of its panic.
+        plain(text.get(self.span.clone()).unwrap_or_default())
+    }
 }
 
 pub enum Event {

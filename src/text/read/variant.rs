@@ -37,7 +37,7 @@ pub fn named_variant(text: &[u8]) -> Option<ReadError> {
             .iter()
             .chain(qualifiers)
             .find(|name| is(place, name))?;
-        Some(ReadError::new(format_args!(
+        Some(ReadError::formatted(format_args!(
             "\"{name}\" marks a variant puzzle, and only classic Sudoku can be checked"
         )))
     })

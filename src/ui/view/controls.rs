@@ -1,6 +1,6 @@
 //! The keypad, the diagnosis and the buttons.
 
-use super::markup::{Sender, element, fragment, group, nothing, progress, text, words};
+use super::markup::{Sender, attributes, element, fragment, group, nothing, progress, text, words};
 use super::part::Part;
 use crate::editor::advice::{Advice, Step};
 use crate::editor::{Action, EXAMPLES, Editor};
@@ -40,11 +40,11 @@ pub fn controls(editor: &Editor, advice: Option<&Advice>, send: &Sender) -> Html
         vec![
             element(
                 "div",
-                &[
-                    ("class", "keypad"),
-                    ("role", "group"),
-                    ("aria-label", "Keypad"),
-                ],
+                attributes!(
+                    "class" = "keypad",
+                    "role" = "group",
+                    "aria-label" = "Keypad"
+                ),
                 keypad,
             ),
             diagnosis(advice, send),
@@ -58,7 +58,7 @@ pub fn keypad(send: &Sender) -> Html {
     for value in 1..10_usize {
         let action = Action::Type(Digit::new(value as u8));
         keys.push(send.button(
-            &[("class", "digit")],
+            attributes!("class" = "digit"),
             &format!("{value}"),
             Command::Edit(action),
         ));
@@ -88,7 +88,7 @@ fn diagnosis(advice: Option<&Advice>, send: &Sender) -> Html {
     };
     let answer = element(
         "div",
-        &[("id", "diagnosis"), ("aria-live", "polite")],
+        attributes!("id" = "diagnosis", "aria-live" = "polite"),
         paragraphs,
     );
     let card = group(
@@ -114,7 +114,7 @@ pub fn tools(tools: &Tools, send: &Sender) -> Html {
         send.plain_button("Export", Command::Open(Dialog::Export)),
         send.plain_button(lock_label, Command::Edit(lock)),
         send.button(
-            &[("class", "primary")],
+            attributes!("class" = "primary"),
             "Copy link",
             Command::Copy(Export::Link),
         ),

@@ -1,6 +1,8 @@
 //! The Import and Export dialogs.
 
-use super::markup::{Sender, element, fragment, group, nothing, text, text_box, words};
+use super::markup::{
+    Attributes, Sender, attributes, element, fragment, group, nothing, text, text_box, words,
+};
 use super::part::Part;
 use crate::ui::dom::IMPORT_BOX;
 use crate::ui::message::{Command, Dialog, Export};
@@ -17,49 +19,50 @@ pub fn dialogs(open: Option<Dialog>, has_list: bool, notice: Html, send: &Sender
     fragment(vec![
         element(
             "dialog",
-            &[
-                ("id", Dialog::Import.id()),
-                ("aria-label", "Import a board"),
-            ],
+            attributes!("id" = Dialog::Import.id(), "aria-label" = "Import a board"),
             import_content,
         ),
         element(
             "dialog",
-            &[
-                ("id", Dialog::Export.id()),
-                ("aria-label", "Export the board"),
-            ],
+            attributes!(
+                "id" = Dialog::Export.id(),
+                "aria-label" = "Export the board"
+            ),
             export_content,
         ),
     ])
 }
 
 pub fn import_form(send: &Sender) -> Html {
-    let attributes = [
-        ("id", IMPORT_BOX),
-        ("rows", "11"),
-        ("wrap", "off"),
-        ("spellcheck", "false"),
-        ("autocapitalize", "off"),
-    ];
+    let attributes: Attributes = attributes!(
+        "id" = IMPORT_BOX,
+        "rows" = "11",
+        "wrap" = "off",
+        "spellcheck" = "false",
+        "autocapitalize" = "off"
+    );
     let hint = text(
         "Paste a line of 81 cells, a grid, an array, a table or a link. Many boards at once are fine.",
     );
-    let picker = element("input", &[("type", "file")], Vec::new());
+    let picker = element("input", attributes!("type" = "file"), Vec::new());
     fragment(vec![
         words("h2", "Import a board"),
-        element("label", &[("for", IMPORT_BOX)], vec![hint]),
-        text_box(&attributes, ""),
+        element("label", attributes!("for" = IMPORT_BOX), vec![hint]),
+        text_box(attributes, ""),
         element(
             "label",
-            &[("class", "picker")],
+            attributes!("class" = "picker"),
             vec![text("Or open a file"), picker],
         ),
         group(
             "actions",
             vec![
                 send.plain_button("Close", Command::CloseDialog),
-                send.button(&[("class", "primary")], "Import", Command::ImportTextBox),
+                send.button(
+                    attributes!("class" = "primary"),
+                    "Import",
+                    Command::ImportTextBox,
+                ),
             ],
         ),
     ])
@@ -85,7 +88,11 @@ fn export_form(has_list: bool, send: &Sender) -> Html {
     let mut rows = vec![words("h2", "Export the board")];
     for (name, sample, export) in choices.into_iter().take(5 + usize::from(has_list)) {
         let button = |verb: &str, command| {
-            send.button(&[("aria-label", &format!("{verb} {name}"))], verb, command)
+            send.button(
+                attributes!("aria-label" = &format!("{verb} {name}")),
+                verb,
+                command,
+            )
         };
         let copy = if export == Export::Verdicts {
             nothing()
@@ -100,7 +107,7 @@ fn export_form(has_list: bool, send: &Sender) -> Html {
         rows.push(group(
             "choice",
             vec![
-                element("p", &[], vec![text(name), words("small", sample)]),
+                element("p", attributes!(), vec![text(name), words("small", sample)]),
                 copy,
                 download,
             ],

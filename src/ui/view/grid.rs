@@ -1,6 +1,6 @@
 //! The grid, and the highlights behind it.
 
-use super::markup::{Sender, element, group, text, words};
+use super::markup::{Attributes, Sender, attributes, element, group, text, words};
 use super::part::Part;
 use crate::editor::Editor;
 use crate::ui::dom::cell_id;
@@ -48,16 +48,16 @@ pub fn board(editor: &Editor, report: Report, marked: CellSet, send: &Sender) ->
     group(
         "board",
         vec![
-            Part::Bands("squares", squares).draw(send),
             Part::Bands("rows", rows).draw(send),
             Part::Bands("columns", columns).draw(send),
+            Part::Bands("squares", squares).draw(send),
             element(
                 "div",
-                &[
-                    ("role", "grid"),
-                    ("aria-label", "Sudoku board"),
-                    ("aria-describedby", "grid-help"),
-                ],
+                attributes!(
+                    "role" = "grid",
+                    "aria-label" = "Sudoku board",
+                    "aria-describedby" = "grid-help"
+                ),
                 drawn_rows,
             ),
         ],
@@ -74,11 +74,19 @@ pub fn bands(class: &str, are_bad: &[bool; 9]) -> Html {
         };
         bands.push(group(if is_bad { "bad" } else { "" }, number));
     }
-    element("div", &[("class", class), ("aria-hidden", "true")], bands)
+    element(
+        "div",
+        attributes!("class" = class, "aria-hidden" = "true"),
+        bands,
+    )
 }
 
 pub fn row(Row(looks): &Row) -> Html {
-    element("div", &[("role", "row")], looks.iter().map(cell).collect())
+    element(
+        "div",
+        attributes!("role" = "row"),
+        looks.iter().map(cell).collect(),
+    )
 }
 
 fn cell(look: &Look) -> Html {
@@ -103,12 +111,13 @@ fn cell(look: &Look) -> Html {
             name += said;
         }
     }
-    let attributes = [
-        ("id", &*cell_id(look.cell)),
-        ("role", "gridcell"),
-        ("class", &class),
-        ("aria-label", &name),
-        ("tabindex", if look.is_cursor { "0" } else { "-1" }),
-    ];
-    element("div", &attributes, vec![text(&digit)])
+    let attributes: Attributes = attributes!(
+        "id" = &*cell_id(look.cell),
+        "role" = "gridcell",
+        "class" = &class,
+        "aria-label" = &name,
+        // The cursor's own 0 is set by `dom::move_tab_stop`.
+        "tabindex" = "-1"
+    );
+    element("div", attributes, vec![text(&digit)])
 }

@@ -1,13 +1,15 @@
 //! The list of a file's boards.
 
-use super::markup::{Sender, element, flag, group, nothing, progress, text, words};
+use super::markup::{
+    Attributes, Sender, attributes, element, flag, group, nothing, progress, text, words,
+};
 use crate::editor::collection::{Change, Item, Page};
 use crate::ui::message::{Command, Export};
 use yew::Html;
 
 pub fn list(page: &Page, send: &Sender) -> Html {
     let close = send.button(
-        &[("class", "dismiss"), ("aria-label", "Close the list")],
+        attributes!("class" = "dismiss", "aria-label" = "Close the list"),
         "×",
         Command::CloseList,
     );
@@ -25,29 +27,29 @@ pub fn list(page: &Page, send: &Sender) -> Html {
         None => nothing(),
     };
     // Silent while the numbers still change.
-    let live = [
-        ("class", "summary"),
-        ("aria-live", "polite"),
-        ("aria-busy", flag(page.counting.is_some())),
-    ];
+    let live: Attributes = attributes!(
+        "class" = "summary",
+        "aria-live" = "polite",
+        "aria-busy" = flag(page.counting.is_some())
+    );
     let items = match page.items.is_empty() {
         true => words("p", "None is bad."),
         false => element(
             "ul",
-            &[],
+            attributes!(),
             page.items.iter().map(|entry| item(entry, send)).collect(),
         ),
     };
     element(
         "section",
-        &[("class", "boards"), ("aria-label", "Imported boards")],
+        attributes!("class" = "boards", "aria-label" = "Imported boards"),
         vec![
             group(
                 "heading",
                 vec![
                     element(
                         "div",
-                        &live,
+                        live,
                         page.summary.iter().map(|line| words("p", line)).collect(),
                     ),
                     close,
@@ -72,16 +74,16 @@ pub fn list(page: &Page, send: &Sender) -> Html {
 fn item(item: &Item, send: &Sender) -> Html {
     let content = match item.board {
         Some(index) => send.button(
-            &[("aria-current", flag(item.is_chosen))],
+            attributes!("aria-current" = flag(item.is_chosen)),
             &item.text,
             Command::List(Change::Choose(index)),
         ),
         // Focusable, so that the keyboard can scroll a list of nothing else.
-        None => element("p", &[("tabindex", "0")], vec![text(&item.text)]),
+        None => element("p", attributes!("tabindex" = "0"), vec![text(&item.text)]),
     };
     element(
         "li",
-        &[("class", if item.is_bad { "bad" } else { "" })],
+        attributes!("class" = if item.is_bad { "bad" } else { "" }),
         vec![content],
     )
 }

@@ -4,10 +4,18 @@
 use crate::ui::message::{Command, Message};
 use std::rc::Rc;
 use yew::html::onclick;
-use yew::virtual_dom::{VList, VTag, VText};
+use yew::virtual_dom::{self, AttrValue, AttributeOrProperty, VList, VTag, VText};
 use yew::{Callback, Html, MouseEvent};
 
-pub type Attributes<'a> = &'a [(&'static str, &'a str)];
+/// Names, and a value for each. Yew compares these by place, without hashing.
+pub type Attributes<'a> = (&'static [&'static str], &'a [&'a str]);
+
+macro_rules! attributes {
+    ($($name:literal = $value:expr),* $(,)?) => {
+        (&[$($name),*], &[$($value),*])
+    };
+}
+pub(super) use attributes;
 
 pub fn nothing() -> Html {
     Html::default()
@@ -15,7 +23,7 @@ pub fn nothing() -> Html {
 
 /// Always text, whatever signs it holds.
 pub fn text(content: &str) -> Html {
-    VText::new(String::from(content)).into()
+    VText::new(AttrValue::Rc(content.into())).into()
 }
 
 pub fn fragment(children: Vec<Html>) -> Html {
@@ -24,9 +32,10 @@ pub fn fragment(children: Vec<Html>) -> Html {
 
 fn tag(name: &'static str, attributes: Attributes, children: Vec<Html>) -> VTag {
     let mut tag = VTag::new(name);
-    for &(name, value) in attributes {
-        tag.add_attribute(name, String::from(value));
-    }
+    let (keys, values) = attributes;
+    let owned = |&value: &&str| Some(AttributeOrProperty::Attribute(AttrValue::Rc(value.into())));
+    let values = values.iter().map(owned).collect();
+    tag.attributes = virtual_dom::Attributes::Dynamic { keys, values };
     if let Some(slot) = tag.children_mut() {
         *slot = fragment(children);
     }
@@ -38,17 +47,17 @@ pub fn element(name: &'static str, attributes: Attributes, children: Vec<Html>) 
 }
 
 pub fn group(class: &str, children: Vec<Html>) -> Html {
-    element("div", &[("class", class)], children)
+    element("div", attributes!("class" = class), children)
 }
 
 pub fn words(name: &'static str, content: &str) -> Html {
-    element(name, &[], vec![text(content)])
+    element(name, attributes!(), vec![text(content)])
 }
 
 pub fn text_box(attributes: Attributes, content: &str) -> Html {
     let mut tag = tag("textarea", attributes, Vec::new());
     if !content.is_empty() {
-        tag.set_value(String::from(content));
+        tag.set_value(AttrValue::Rc(content.into()));
     }
     tag.into()
 }
@@ -60,13 +69,13 @@ pub fn flag(is_set: bool) -> &'static str {
 pub fn progress(label: &str, percent: usize, cancel: Command, send: &Sender) -> Html {
     let bar = element(
         "progress",
-        &[("max", "100"), ("value", &format!("{percent}"))],
+        attributes!("max" = "100", "value" = &format!("{percent}")),
         Vec::new(),
     );
     group(
         "progress",
         vec![
-            element("label", &[], vec![text(label), bar]),
+            element("label", attributes!(), vec![text(label), bar]),
             send.plain_button("Cancel", cancel),
         ],
     )
@@ -78,12 +87,16 @@ pub struct Sender(pub Callback<Message>);
 
 impl Sender {
     pub fn plain_button(&self, label: &str, command: Command) -> Html {
-        self.button(&[], label, command)
+        self.button(attributes!(), label, command)
     }
 
     /// It stays focusable when it has nothing to do, so that the keyboard does not lose its place.
     pub fn button_if(&self, is_enabled: bool, label: &str, command: Command) -> Html {
-        self.button(&[("aria-disabled", flag(!is_enabled))], label, command)
+        self.button(
+            attributes!("aria-disabled" = flag(!is_enabled)),
+            label,
+            command,
+        )
     }
 
     pub fn button(&self, attributes: Attributes, label: &str, command: Command) -> Html {
@@ -91,11 +104,11 @@ impl Sender {
     }
 
     pub fn checkbox(&self, label: &str, is_checked: bool, command: Command) -> Html {
-        let mut input = tag("input", &[("type", "checkbox")], Vec::new());
+        let mut input = tag("input", attributes!("type" = "checkbox"), Vec::new());
         input.set_checked(is_checked);
         element(
             "label",
-            &[("class", "check")],
+            attributes!("class" = "check"),
             vec![self.clickable(input, command), text(label)],
         )
     }

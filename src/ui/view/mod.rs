@@ -10,7 +10,7 @@ mod part;
 use super::App;
 use super::dom::COPY_BOX;
 use super::message::{Command, Notice};
-use markup::{Sender, element, group, nothing, progress, text};
+use markup::{Sender, attributes, element, group, nothing, progress, text, words};
 use part::Part;
 use sudoku_checker::{Report, Verdict};
 use yew::Html;
@@ -28,7 +28,11 @@ pub fn page(app: &App) -> Html {
         Some(_) => (nothing(), notice(app, send)),
     };
     group(
-        "page",
+        if list.is_some() {
+            "page has-list"
+        } else {
+            "page"
+        },
         vec![
             group(
                 "checker",
@@ -52,24 +56,25 @@ fn report_card(report: Report) -> Html {
         Verdict::Unfinished => "unfinished",
     };
     // A square's name, such as "(7, 4)", must not break at its space.
-    let (mut pieces, words) = (Vec::new(), format!("{report}"));
-    let mut rest = words.as_str();
-    while let Some(at) =
-        (0..rest.len()).find(|&at| matches!(rest.as_bytes()[at..], [b'(', _, b',', _, _, b')', ..]))
-    {
-        pieces.push(text(&rest[..at]));
-        pieces.push(element("span", &[], vec![text(&rest[at..at + 6])]));
-        rest = &rest[at + 6..];
+    let (mut pieces, mut piece) = (Vec::new(), String::new());
+    for character in format!("{report}").chars() {
+        if character == '(' && piece.ends_with(' ') {
+            pieces.push(text(&std::mem::take(&mut piece)));
+        }
+        piece.push(character);
+        if character == ')' && piece.starts_with('(') {
+            pieces.push(words("span", &std::mem::take(&mut piece)));
+        }
     }
-    pieces.push(text(rest));
+    pieces.push(text(&piece));
     element(
         "div",
-        &[
-            ("id", "report"),
-            ("class", class),
-            ("aria-live", "polite"),
-            ("aria-atomic", "true"),
-        ],
+        attributes!(
+            "id" = "report",
+            "class" = class,
+            "aria-live" = "polite",
+            "aria-atomic" = "true"
+        ),
         pieces,
     )
 }
@@ -85,17 +90,17 @@ fn notice(app: &App, send: &Sender) -> Html {
             "notice"
         }
         Some(Notice::Error(message)) => {
-            other = element("p", &[("role", "alert")], vec![text(message)]);
+            other = element("p", attributes!("role" = "alert"), vec![text(message)]);
             "notice error"
         }
         Some(Notice::CopyByHand(content)) => {
             info = "The browser would not copy this. It is selected, so copy it yourself.";
             other = markup::text_box(
-                &[
-                    ("id", COPY_BOX),
-                    ("aria-label", "Text to copy"),
-                    ("readonly", ""),
-                ],
+                attributes!(
+                    "id" = COPY_BOX,
+                    "aria-label" = "Text to copy",
+                    "readonly" = ""
+                ),
                 content,
             );
             "notice"
@@ -109,12 +114,12 @@ fn notice(app: &App, send: &Sender) -> Html {
             send,
         ),
         None if app.notice.is_some() => send.button(
-            &[("class", "dismiss"), ("aria-label", "Dismiss")],
+            attributes!("class" = "dismiss", "aria-label" = "Dismiss"),
             "×",
             Command::Dismiss,
         ),
         None => nothing(),
     };
-    let info = element("p", &[("role", "status")], vec![text(info)]);
+    let info = element("p", attributes!("role" = "status"), vec![text(info)]);
     group(class, vec![group("message", vec![info, other]), end])
 }

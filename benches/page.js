@@ -1,0 +1,163 @@
+// Measures the built page in headless Chromium. docs/figures.md describes each measure.
+
+import { chromium } from "@playwright/test";
+import { existsSync, readFileSync } from "node:fs";
+import { CORRECT, EMPTY, asGrid, randomDigits } from "../tests/browser/support/boards.js";
+import { CHROMIUM } from "../tests/browser/support/browsers.js";
+import { serve } from "../tests/browser/support/server.js";
+
+// These headers give the page a clock finer than 0.1 ms.
+const site = await serve({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
+const plainSite = await serve();
+const browser = await chromium.launch(CHROMIUM);
+
+/** @type {(values: number[]) => number} */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** @type {(time: number) => string} */
+const ms = (time) => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
+/** @type {(bytes: number) => string} */
+const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** Runs in the page before its own scripts. */
+function instrument() {
+  const probe = (window.probe = { longestTask: 0 });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...inputs) => {
+    const result = await instantiate(...inputs);
+    probe.memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+    return result;
+  };
+  new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries()) probe.longestTask = Math.max(probe.longestTask, task.duration);
+  }).observe({ type: "longtask" });
+  probe.whenShown = (selector) =>
+    new Promise((shown) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        shown(performance.now());
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+  probe.drawn = probe.whenShown("[role=gridcell]").then(() => new Promise((drawn) => requestAnimationFrame(() => drawn(performance.now()))));
+}
+
+/**
+ * Measures in a new browser profile, with nothing cached.
+ * @template Result
+ * @param {string} address
+ * @param {(page: import("@playwright/test").Page) => Promise<Result>} measure
+ * @returns {Promise<Result>}
+ */
+async function onPage(address, measure) {
+  const page = await browser.newPage();
+  await page.addInitScript(instrument);
+  await page.goto(address);
+  await page.evaluate(() => window.probe.drawn);
+  // The page's start, and its copy for offline use, belong to no other measure.
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForTimeout(200);
+  await page.evaluate(() => (window.probe.longestTask = 0));
+  return measure(page).finally(() => page.close());
+}
+
+/** @type {(task: number) => string} */
+const blocking = (task) => (task ? `longest task ${ms(task)}` : "no task over 50 ms");
+
+async function keyPress() {
+  const times = await onPage(site.url, async (page) => {
+    await page.evaluate(() => {
+      let pressed = 0;
+      window.times = [];
+      addEventListener("keydown", () => (pressed = performance.now()), true);
+      new MutationObserver(() => window.times.push(performance.now() - pressed)).observe(document.body, { attributes: true, characterData: true, childList: true, subtree: true });
+    });
+    await page.keyboard.type(CORRECT.slice(0, 40) + randomDigits(1, 41), { delay: 30 });
+    return page.evaluate(() => window.times);
+  });
+  console.log(`key press to updated DOM, median of ${times.length}: ${ms(median(times))}`);
+}
+
+async function navigation() {
+  const times = [];
+  for (let visit = 0; visit < 15; visit += 1) {
+    times.push(await onPage(`${plainSite.url}?board=${CORRECT}`, (page) => page.evaluate(() => window.probe.drawn)));
+  }
+  console.log(`navigation to a drawn board, median of ${times.length}: ${ms(median(times))}`);
+}
+
+/** @type {(query: string) => Promise<{ time: number, task: number, text: string }>} */
+const diagnose = (query) =>
+  onPage(site.url + query, (page) =>
+    page.evaluate(async () => {
+      const answered = window.probe.whenShown("#diagnosis p");
+      const start = performance.now();
+      document.querySelector(".advice button").click();
+      const time = (await answered) - start;
+      await new Promise((later) => setTimeout(later, 20));
+      return { time, task: window.probe.longestTask, text: document.querySelector("#diagnosis p").textContent };
+    }),
+  );
+
+async function diagnoses() {
+  for (const [name, board] of [["the empty board", EMPTY], ["81 fives", "5".repeat(81)], ["81 random digits", randomDigits(7)]]) {
+    const { time, task, text } = await diagnose(`?board=${board}`);
+    console.log(`diagnosis of ${name}: ${ms(time)}, ${blocking(task)} (${text})`);
+  }
+  const file = new URL("../../shared/cases/fixes.json", import.meta.url);
+  if (!existsSync(file)) return console.log("skipped: ../shared/cases/fixes.json is missing");
+  const times = [];
+  for (const { board, givens, fewest } of JSON.parse(readFileSync(file))) {
+    if (fewest <= 8) times.push((await diagnose(`?board=${board}&givens=${givens}`)).time);
+  }
+  console.log(`diagnosis of the ${times.length} cases with up to 8 changes: median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`);
+}
+
+async function imports() {
+  for (const [name, board] of [["lines", `${CORRECT}\n`], ["grids", `${asGrid(CORRECT, " ")}\n\n`]]) {
+    for (const count of [5000, 50000]) {
+      const { time, task, memory } = await onPage(site.url, (page) =>
+        page.evaluate(async ([board, count]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([board.repeat(count)], "boards.txt"));
+          await new Promise((later) => setTimeout(later, 200));
+          window.probe.longestTask = 0;
+          const listed = window.probe.whenShown(".summary");
+          const start = performance.now();
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+          const time = (await listed) - start;
+          await new Promise((later) => setTimeout(later, 100));
+          return { time, task: window.probe.longestTask, memory: window.probe.memory.buffer.byteLength };
+        }, [board, count]),
+      );
+      console.log(`import of ${count} ${name}: ${ms(time)}, ${blocking(task)}, wasm memory ${mb(memory)}`);
+    }
+  }
+}
+
+async function memory() {
+  await onPage(site.url, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    for (let edits = 2500; edits <= 10000; edits += 2500) {
+      const wasm = await page.evaluate(async (digits) => {
+        const press = (key, ctrlKey) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true }));
+        for (const [index, digit] of [...digits].entries()) {
+          press(digit);
+          await (index % 80 ? null : new Promise((later) => setTimeout(later)).then(() => press("Home", true)));
+        }
+        return window.probe.memory.buffer.byteLength;
+      }, randomDigits(edits, 2500));
+      await session.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await session.send("Runtime.getHeapUsage");
+      console.log(`memory after ${edits} edits: wasm ${mb(wasm)}, JavaScript ${mb(usedSize)}`);
+    }
+  });
+}
+
+const wanted = process.argv.slice(2);
+for (const measure of [keyPress, navigation, diagnoses, imports, memory]) {
+  if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
+}
+await browser.close();
+site.close();
+plainSite.close();
