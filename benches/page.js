@@ -51,6 +51,8 @@ function instrument() {
  */
 async function onPage(address, measure) {
   const page = await browser.newPage();
+  // The new tab's own start is not the page's.
+  await page.waitForTimeout(300);
   await page.addInitScript(instrument);
   await page.goto(address);
   await page.evaluate(() => window.probe.drawn);
@@ -65,17 +67,21 @@ async function onPage(address, measure) {
 const blocking = (task) => (task ? `longest task ${ms(task)}` : "no task over 50 ms");
 
 async function keyPress() {
-  const times = await onPage(site.url, async (page) => {
+  const { updated, focused } = await onPage(site.url, async (page) => {
     await page.evaluate(() => {
       let pressed = 0;
-      window.times = [];
+      window.times = { updated: [], focused: [] };
+      const note = (times) => () => times.push(performance.now() - pressed);
       addEventListener("keydown", () => (pressed = performance.now()), true);
-      new MutationObserver(() => window.times.push(performance.now() - pressed)).observe(document.body, { attributes: true, characterData: true, childList: true, subtree: true });
+      addEventListener("focusin", note(window.times.focused));
+      const anyChange = { attributes: true, characterData: true, childList: true, subtree: true };
+      new MutationObserver(note(window.times.updated)).observe(document.body, anyChange);
     });
     await page.keyboard.type(CORRECT.slice(0, 40) + randomDigits(1, 41), { delay: 30 });
     return page.evaluate(() => window.times);
   });
-  console.log(`key press to updated DOM, median of ${times.length}: ${ms(median(times))}`);
+  console.log(`key press to updated DOM, median of ${updated.length}: ${ms(median(updated))}`);
+  console.log(`key press to the focus on the next cell, with layout: ${ms(median(focused))}`);
 }
 
 async function navigation() {

@@ -1,10 +1,6 @@
 // Keeps one whole release in a cache, so that the page opens with no network.
 
-/**
- * Filled in by scripts/lib/finish-site.sh.
- * @type {{ version: string, files: string[], cacheFirst: boolean }}
- */
-const RELEASE = JSON.parse('RELEASE_JSON');
+/* global RELEASE -- scripts/lib/finish-site.sh puts it first, and release.d.ts describes it. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SHELL = worker.registration.scope;

@@ -51,6 +51,11 @@ ensure_wasm_opt() {
   }
 }
 
+ensure_esbuild() {
+  use_cached esbuild
+  have esbuild || conda_install esbuild esbuild || say "No esbuild on PATH: the site will be 2 KB larger."
+}
+
 # The command must be of exactly the version of the library.
 ensure_wasm_bindgen() {
   local version
@@ -67,6 +72,7 @@ ensure_build_tools() {
   ensure_rust
   ensure_trunk
   ensure_wasm_opt
+  ensure_esbuild
   ensure_wasm_bindgen
   cargo fetch --quiet --locked
 }

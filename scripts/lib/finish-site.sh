@@ -29,4 +29,4 @@ version=$(cat ./* | cksum | tr ' ' -)
 # Only scripts/build asks for the cache first. Any other build is for development, and must never be stale.
 release="{\"version\":\"$version\",\"files\":[$files],\"cacheFirst\":${SUDOKU_CHECKER_CACHE_FIRST:-false}}"
 worker=$(<service-worker.js)
-printf '%s\n' "${worker/RELEASE_JSON/$release}" >service-worker.js
+printf '%s\n' "const RELEASE = $release;" "$worker" >service-worker.js

@@ -5,4 +5,8 @@ set -euo pipefail
 
 mkdir -p target
 cat styles/{tokens,layout,controls,grid,print}.css >target/styles.css
-sed -E -e 's/^ *//' -e '/^(\/\/|\/\*|\*|$)/d' web/boot.js >target/boot.js
+if hash esbuild 2>/dev/null; then
+  esbuild --minify --format=iife <web/boot.js
+else
+  cat web/boot.js
+fi >target/boot.js

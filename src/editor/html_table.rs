@@ -33,6 +33,10 @@ pub fn as_text(html: &str) -> Option<String> {
     String::from_utf8(text).ok().filter(|text| !text.is_empty())
 }
 
+pub fn has_many_cells(html: &str) -> bool {
+    as_text(html).is_some_and(|text| text.as_bytes().contains(&b'\t'))
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::puzzle;

@@ -15,7 +15,7 @@ use sudoku_checker::{Board, Cell, Format};
 use yew::{Callback, Component, Context, Html};
 
 /// Long work yields this often, which keeps every task well under 50 ms.
-const SLICE_MS: f64 = 14.0;
+const SLICE_MS: f64 = 12.0;
 /// A larger text would stall the text box.
 const LONGEST_DRAFT: usize = 100_000;
 
@@ -67,7 +67,6 @@ impl Component for App {
         match message {
             Message::Key(action) => {
                 self.edit(action);
-                // Before drawing, while the layout is still valid: afterwards it would cost a second one.
                 self.focus_cursor(true);
             }
             Message::Pressed {
@@ -79,7 +78,10 @@ impl Component for App {
                 _ => return false,
             },
             Message::Text { text, html } => match keys::typed(text.trim_ascii()) {
-                Some(action) if self.dialog.is_none() => self.send.emit(Message::Key(action)),
+                // One digit may be all that is left of a copied table.
+                Some(action) if self.dialog.is_none() && !html_table::has_many_cells(&html) => {
+                    self.send.emit(Message::Key(action))
+                }
                 _ => self.start_import("the text".into(), text, html),
             },
             Message::File(file) => transfer::read_file(&file, &self.send),
@@ -124,8 +126,13 @@ impl App {
         self.keeper.editor.borrow()
     }
 
+    /// Once the page is drawn, and in the same task, so before it is painted or the next key comes.
     fn focus_cursor(&self, scroll: bool) {
-        dom::focus(&dom::cell_id(self.editor().cursor()), scroll);
+        let keeper = self.keeper.clone();
+        yew::platform::spawn_local(async move {
+            let cursor = keeper.editor.borrow().cursor();
+            dom::focus(&dom::cell_id(cursor), scroll);
+        });
     }
 
     fn edit(&mut self, action: Action) {
@@ -228,13 +235,12 @@ impl App {
                     .unwrap_or_default(),
             ),
             Export::Board(format) => {
-                let text = editor.puzzle().board().to_text(format);
-                match format {
-                    Format::Line => ("sudoku-line.txt", text),
-                    Format::Csv => ("sudoku.csv", text + "\n"),
-                    Format::NestedList => ("sudoku.json", text + "\n"),
-                    _ => ("sudoku.txt", text + "\n"),
-                }
+                let name = match format {
+                    Format::Csv => "sudoku.csv",
+                    Format::NestedList => "sudoku.json",
+                    _ => "sudoku.txt",
+                };
+                (name, editor.puzzle().board().to_text(format))
             }
         }
     }

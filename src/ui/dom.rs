@@ -34,8 +34,8 @@ pub fn cell_of(element: &Element) -> Option<Cell> {
     )
 }
 
-/// Set here and before drawing: in the middle of an update, a new `tabindex` on the focused cell
-/// makes the browser work out all styles an extra time.
+/// Set before drawing: in the middle of an update, a new `tabindex` on the focused cell makes the
+/// browser work out all styles an extra time.
 pub fn move_tab_stop(from: Cell, to: Cell) {
     for (cell, index) in [(from, "-1"), (to, "0")] {
         if let Some(element) = element_by_id(&cell_id(cell)) {

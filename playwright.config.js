@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM, FIREFOX } from "./tests/browser/support/browsers.js";
+
+const { channel, ...firefoxLaunch } = FIREFOX;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/browser-tests",
+  forbidOnly: true,
+  reporter: "dot",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { viewport: { width: 1280, height: 720 } },
+  projects: [
+    { name: "chromium", use: { browserName: "chromium", launchOptions: CHROMIUM } },
+    {
+      name: "firefox",
+      use: { browserName: "firefox", channel, launchOptions: firefoxLaunch },
+      // These need a way to drive the browser that Playwright has only for Chromium.
+      grepInvert: /@chromium/,
+    },
+  ],
+});

@@ -1,0 +1,112 @@
+import axe from "axe-core";
+import { CORRECT, EMPTY, ONE_WRONG, PUZZLE, SEVERAL_WRONG, padded } from "./support/boards.js";
+import { expect, test } from "./support/checker.js";
+
+const PHONE = { width: 320, height: 640 };
+// The last is a 1280x720 window at 200% zoom.
+const WINDOWS = [{ width: 1280, height: 720 }, { width: 390, height: 844 }, PHONE, { width: 700, height: 900 }, { width: 640, height: 360 }];
+const overflowsSideways = (element) => element.scrollWidth > element.clientWidth;
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const viewport of [WINDOWS[0], PHONE]) {
+    test.describe(() => {
+      test.use({ colorScheme, viewport });
+
+      test(`axe finds nothing in ${colorScheme} at ${viewport.width} px`, async ({ checker, page }) => {
+        await checker.open(`?board=${SEVERAL_WRONG}&givens=${padded("534")}`);
+        await page.evaluate(axe.source);
+        const states = {
+          "mistakes": () => {},
+          "verdict": () => checker.click("Am I on track?"),
+          "where": () => checker.click("Show where"),
+          "digits": () => checker.click("Show digits"),
+          "applied": () => checker.click("Apply", "Am I on track?"),
+          "list": () => checker.paste([ONE_WRONG, PUZZLE, CORRECT.slice(1), CORRECT].join("\n")).then(() => checker.list.waitFor()),
+          "export": () => checker.click("Export"),
+          "refusal": () => checker.click("Close", "Import", "Import").then(() => checker.alert.waitFor()),
+        };
+        for (const [name, reach] of Object.entries(states)) {
+          await reach();
+          const { violations } = await page.evaluate(() => window.axe.run());
+          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
+          expect(await page.locator("html").evaluate(overflowsSideways), name).toBe(false);
+        }
+      });
+    });
+  }
+}
+
+for (const viewport of WINDOWS) {
+  test(`the longest report fits at ${viewport.width}x${viewport.height}, and shifts nothing`, async ({ checker, page }) => {
+    await page.setViewportSize(viewport);
+    await checker.open(`?board=${EMPTY}`);
+    const places = async () => [await checker.report.boundingBox(), await checker.button("Copy link").boundingBox()];
+    const before = await places();
+    await checker.open("?strict=1");
+    await expect(checker.report).toContainText("(7, 7)");
+    expect(await places()).toEqual(before);
+    expect(await checker.report.evaluate((report) => report.scrollHeight - report.clientHeight)).toBeLessThanOrEqual(0);
+    expect(await page.locator("html").evaluate(overflowsSideways)).toBe(false);
+    if (viewport.height >= 640) await expect(checker.report).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("the grid is one tab stop, and the keyboard reaches everything with a visible focus", async ({ checker, page }) => {
+  await checker.open(`?board=${ONE_WRONG}`);
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 40; presses += 1) {
+      await checker.press("Tab");
+      const focused = await page.evaluate(() => [document.activeElement.textContent, document.activeElement.role, getComputedStyle(document.activeElement).outlineStyle]);
+      expect(focused.slice(1)).toEqual([null, "solid"]);
+      if (focused[0] === name) return;
+    }
+    throw new Error(`Tab does not reach ${name}`);
+  };
+  await checker.press("ArrowDown", "Tab", "Shift+Tab");
+  await expect(checker.cell(2, 1)).toBeFocused();
+  await tabTo("Am I on track?");
+  await checker.press("Enter");
+  await tabTo("Show where");
+  await checker.press("Enter", "Space", "Enter");
+  await checker.expectReport("OK!");
+  await expect(checker.cell(2, 1)).toBeFocused();
+  await tabTo("Import");
+  await checker.press("Enter");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await checker.type("12");
+  await checker.press("Escape");
+  await expect(checker.button("Import")).toBeFocused();
+  await checker.expectBoard(CORRECT);
+});
+
+test("a screen reader that moves the focus moves the cursor", async ({ checker }) => {
+  await checker.open();
+  await checker.cell(2, 1).focus();
+  await checker.type("4");
+  await checker.expectBoard("0000000004");
+});
+
+test("highlights are borders, which survive forced colours and print @chromium", async ({ checker, page }) => {
+  await checker.open(`?board=${ONE_WRONG}`);
+  for (const media of [{ forcedColors: "active" }, { forcedColors: "none", media: "print" }]) {
+    await page.emulateMedia(media);
+    const borders = await page.locator(".board .bad, .repeated").evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark, "::before")).map((style) => `${style.borderTopWidth} ${style.borderTopStyle}`));
+    expect(borders).toEqual(["2px solid", "2px solid", "2px dashed", ...Array(4).fill("2px solid")]);
+  }
+});
+
+test("printing gives one page with the board and its report @chromium", async ({ checker, page }) => {
+  await checker.open();
+  await checker.drop("many.txt", `${SEVERAL_WRONG}\n`, 100);
+  await checker.list.waitFor();
+  await page.emulateMedia({ media: "print" });
+  await expect(checker.report).toBeVisible();
+  await expect(page.getByRole("button")).toHaveCount(0);
+  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("nothing is animated", async ({ checker, page }) => {
+  await checker.open(`?board=${ONE_WRONG}`);
+  const moves = (element) => [getComputedStyle(element)].some((style) => style.animationName !== "none" || style.transitionDuration !== "0s");
+  expect(await page.evaluate(`[...document.querySelectorAll("*")].some(${moves})`)).toBe(false);
+});

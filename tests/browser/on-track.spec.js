@@ -1,0 +1,102 @@
+import { CORRECT, EMPTY, PUZZLE, padded, randomDigits } from "./support/boards.js";
+import { expect, test } from "./support/checker.js";
+
+// The 1 in row 1, column 3 repeats nothing, and should be a 4.
+const ASTRAY = `531${PUZZLE.slice(3)}`;
+const gridMarkup = (page) => page.getByRole("grid").innerHTML();
+
+test("each step shows one thing more, and Apply is one undo step", async ({ checker, page }) => {
+  await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
+  await expect(checker.report).toContainText("No repeats");
+  await expect(checker.diagnosis).toBeEmpty();
+  const untouched = await gridMarkup(page);
+
+  await checker.click("Am I on track?");
+  await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change.");
+  expect(await gridMarkup(page)).toBe(untouched);
+
+  await checker.click("Show where");
+  await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change. row 1, column 3");
+  await expect(page.getByRole("gridcell", { name: "must change" })).toHaveAccessibleName("1, row 1, column 3, must change");
+
+  await checker.click("Show digits");
+  await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change. row 1, column 3 should hold 4");
+  await checker.expectBoard(ASTRAY);
+
+  await checker.click("Apply");
+  await checker.expectBoard(`534${PUZZLE.slice(3)}`);
+  await expect(checker.diagnosis).toBeEmpty();
+  await checker.click("Undo");
+  await checker.expectBoard(ASTRAY);
+});
+
+test("a board on track shows no digit, and any edit clears the answer", async ({ checker }) => {
+  for (const [board, words] of [[PUZZLE, "exactly one solution"], [EMPTY, "more than one solution"], [CORRECT, "complete"]]) {
+    await checker.open(`?board=${board}`);
+    await checker.click("Am I on track?");
+    await expect(checker.diagnosis).toHaveText(new RegExp(`^On track\\D*${words}\\D*$`));
+    await checker.expectBoard(board);
+    await checker.type("1");
+    await expect(checker.diagnosis).toBeEmpty();
+  }
+});
+
+test("a tie is told, and a marked clue settles it", async ({ checker }) => {
+  await checker.open(`?board=${padded("55")}`);
+  await checker.click("Am I on track?", "Show where");
+  await expect(checker.diagnosis).toContainText(/more than one way to fix[^]*No clue is marked/);
+  await checker.cell(1, 1).click();
+  await checker.press("c");
+  await checker.click("Am I on track?", "Show where", "Show digits");
+  await expect(checker.diagnosis).toHaveText(/row 1, column 2 should hold \d \(several digits would do\)\s*$/);
+});
+
+test("locked clues are kept, passed over, saved and unlocked", async ({ checker }) => {
+  await checker.open();
+  await checker.type("55");
+  await checker.click("Lock clues");
+  await expect(checker.cell(1, 3)).toBeFocused();
+  await checker.press("Home", "1", "Delete", "2", "3");
+  await checker.expectQuery(`?board=${padded("553")}&givens=${padded("55")}`);
+  await checker.open();
+  await checker.click("Am I on track?");
+  await expect(checker.diagnosis).toContainText("The clues have no solution");
+  await checker.click("Unlock clues");
+  await checker.expectQuery(`?board=${padded("553")}`);
+});
+
+test("hopeless boards get an honest answer", async ({ checker }) => {
+  await checker.open(`?board=${"5".repeat(81)}`);
+  await checker.click("Am I on track?");
+  await expect(checker.diagnosis).toContainText("Not on track: 72 digits must change.");
+  await checker.open(`?board=${randomDigits(7)}`);
+  await checker.click("Am I on track?");
+  await expect(checker.diagnosis).toContainText(/^Not on track: at least \d\d digits must change\./);
+  await expect(checker.button("Show where")).toHaveCount(0);
+});
+
+for (const way of ["an edit", "Cancel"]) {
+  test(`${way} ends a long search, and no stale answer follows`, async ({ checker, page }) => {
+    await checker.open(`?board=${randomDigits(7)}`);
+    // Inside the page, to act between two slices however fast the machine is.
+    const seen = await page.evaluate(async (way) => {
+      const press = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
+      const shows = (selector) => Boolean(document.querySelector(selector));
+      const nextTask = () => new Promise((later) => setTimeout(later));
+      const start = performance.now();
+      press("Am I on track?");
+      while (!shows("#diagnosis p")) await nextTask();
+      const duration = performance.now() - start;
+
+      press("Am I on track?");
+      await nextTask();
+      const progress = shows("progress");
+      if (way === "Cancel") press("Cancel");
+      else document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "0", bubbles: true }));
+      // Three times as long as the whole search took.
+      await new Promise((later) => setTimeout(later, 3 * duration));
+      return { progress, afterwards: shows("progress, #diagnosis p") };
+    }, way);
+    expect(seen).toEqual({ progress: true, afterwards: false });
+  });
+}

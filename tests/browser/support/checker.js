@@ -1,0 +1,124 @@
+// The page as a user meets it. A console error or a request to another origin fails any test.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export class Checker {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.cells = page.getByRole("gridcell");
+    this.report = page.locator("#report");
+    this.diagnosis = page.locator("#diagnosis");
+    this.alert = page.getByRole("alert");
+    this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.list = page.getByRole("region", { name: "Imported boards" });
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.site.url + query);
+    await expect(this.cells.first()).toBeFocused();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.cells.first()).toBeFocused();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).last();
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  cell(row, column) {
+    return this.cells.nth(row * 9 + column - 10);
+  }
+
+  type(keys) {
+    return this.page.keyboard.type(keys);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async expectBoard(start) {
+    const board = async () => (await this.cells.allTextContents()).map((digit) => digit || "0").join("");
+    await expect.poll(board).toBe(start.padEnd(81, "0"));
+  }
+
+  expectReport(text) {
+    return expect.poll(() => this.report.innerText()).toBe(text);
+  }
+
+  expectQuery(query) {
+    return expect.poll(() => this.page.evaluate(() => location.search)).toBe(query);
+  }
+
+  /** Through the real clipboard. */
+  async paste(text, html = "") {
+    await this.page.evaluate(
+      ([text, html]) => {
+        const fill = (event) => {
+          event.clipboardData.setData("text/plain", text);
+          if (html) event.clipboardData.setData("text/html", html);
+          event.preventDefault();
+        };
+        addEventListener("copy", fill, { once: true });
+      },
+      [text, html],
+    );
+    await this.press("ControlOrMeta+c", "ControlOrMeta+v");
+  }
+
+  /** Pastes into a text box of its own, which needs no permission. */
+  async clipboard() {
+    const box = await this.page.evaluateHandle(() => {
+      const parent = document.querySelector("dialog[open]") ?? document.body;
+      const box = parent.appendChild(document.createElement("textarea"));
+      box.focus();
+      return box;
+    });
+    await this.press("ControlOrMeta+v");
+    return box.evaluate((box) => (box.remove(), box.value));
+  }
+
+  /** A file of the text, repeated. Gives whether the page kept the browser from opening it. */
+  drop(name, text, times = 1) {
+    return this.page.evaluate(
+      ([name, text, times]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text.repeat(times)], name));
+        const send = (type) => document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+        return !send("dragover") && !send("drop");
+      },
+      [name, text, times],
+    );
+  }
+}
+
+export const test = base.extend({
+  allowedErrors: [/$^/, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  checker: async ({ page, site, allowedErrors }, use) => {
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(`left the origin: ${request.url()}`));
+    await use(new Checker(page, site));
+    expect(faults.filter((fault) => !allowedErrors.test(fault))).toEqual([]);
+  },
+});
