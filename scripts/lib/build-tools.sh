@@ -53,7 +53,7 @@ ensure_wasm_opt() {
 
 ensure_esbuild() {
   use_cached esbuild
-  have esbuild || conda_install esbuild esbuild || say "No esbuild on PATH: the site will be 2 KB larger."
+  have esbuild || conda_install esbuild esbuild || say "No esbuild on PATH: the site will be 4 KB larger."
 }
 
 # The command must be of exactly the version of the library.

@@ -13,7 +13,7 @@ inline_hash() {
   for ((at = 0; at < 64; at += 2)); do printf %b "\\x${digest:at:2}"; done | base64
 }
 
-page=$(<index.html)
+page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' index.html)
 page=${page/SCRIPT_HASH/$(inline_hash script)}
 printf '%s\n' "${page/STYLE_HASH/$(inline_hash style)}" >index.html
 

@@ -3,10 +3,11 @@
 # each further request delays the first board.
 set -euo pipefail
 
+# minified ESBUILD_ARGUMENT...
+minified() {
+  if hash esbuild 2>/dev/null; then esbuild --minify "$@"; else cat; fi
+}
+
 mkdir -p target
-cat styles/{tokens,layout,controls,grid,print}.css >target/styles.css
-if hash esbuild 2>/dev/null; then
-  esbuild --minify --format=iife <web/boot.js
-else
-  cat web/boot.js
-fi >target/boot.js
+cat styles/{tokens,controls,list,dialogs,grid,layout,print}.css | minified --loader=css >target/styles.css
+minified --format=iife <web/boot.js >target/boot.js

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs in the folder of a release build, and saves about 8 KB that Trunk's own minifier cannot.
+# Runs in the folder of a release build, and saves about 8 KB.
 # Where a tool is missing, the site works all the same.
 set -euo pipefail
 

@@ -96,14 +96,14 @@ impl Editor {
             }
             Action::Backspace => {
                 let previous = Cell::from_index(cursor.index().wrapping_sub(1));
-                // A clue cannot be emptied, so Backspace passes over it as over an empty cell.
-                let is_erasable =
-                    puzzle.board().get(cursor).is_some() && !puzzle.clues().contains(cursor);
-                self.cursor = self
-                    .just_typed
-                    .or(previous.filter(|_| !is_erasable))
-                    .unwrap_or(cursor);
-                puzzle.enter(self.cursor, None);
+                let is_on_clue = puzzle.clues().contains(cursor);
+                let is_on_entry = puzzle.board().get(cursor).is_some() && !is_on_clue;
+                let previous = previous.filter(|_| !is_on_entry);
+                self.cursor = self.just_typed.or(previous).unwrap_or(cursor);
+                // A key on a clue changes nothing, so there it only moves back.
+                if self.just_typed.is_some() || !is_on_clue {
+                    puzzle.enter(self.cursor, None);
+                }
             }
             Action::Delete => puzzle.enter(cursor, None),
             Action::Move(rows, columns) => {
@@ -216,6 +216,13 @@ mod tests {
         );
         assert_state(&[&locked[..], &[Backspace, Backspace]].concat(), "12", 0);
         assert_state(&[&locked[..], &[UnlockClues, Backspace]].concat(), "1", 1);
+    }
+
+    #[test]
+    fn backspace_on_a_clue_takes_back_only_what_was_just_typed() {
+        let typed = [Load(puzzle("02")), LockClues, digit(7)];
+        assert_state(&[&typed[..], &[Backspace]].concat(), "02", 0);
+        assert_state(&[&typed[..], &[Move(0, 0), Backspace]].concat(), "72", 0);
     }
 
     #[test]

@@ -70,6 +70,17 @@ test("a refusal names the place, and keeps the board and the text", async ({ che
   await expect(checker.cell(1, 1)).toBeFocused();
 });
 
+test("no paste or file replaces what was typed into the dialog", async ({ checker, page }) => {
+  await checker.click("Import");
+  await page.getByRole("textbox").fill("5 3 4");
+  await checker.drop("notes.txt", "nothing");
+  await expect(checker.alert).toContainText("notes.txt");
+  await checker.drop("board.txt", CORRECT);
+  await checker.expectReport("OK!");
+  await checker.click("Import");
+  await expect(page.getByRole("textbox")).toHaveValue("5 3 4");
+});
+
 test("a workbook is refused with advice, and a huge file unread", async ({ checker, page }) => {
   await checker.drop("boards.xlsx", "PK\x03\x04");
   await expect(checker.alert).toContainText(/boards.xlsx.*copy them/);

@@ -30,6 +30,14 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
   await checker.expectBoard(ASTRAY);
 });
 
+test("a double click takes one step", async ({ checker }) => {
+  await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
+  await checker.click("Am I on track?", "Show where");
+  await checker.button("Show digits").dblclick();
+  await expect(checker.button("Apply")).toBeVisible();
+  await checker.expectBoard(ASTRAY);
+});
+
 test("a board on track shows no digit, and any edit clears the answer", async ({ checker }) => {
   for (const [board, words] of [[PUZZLE, "exactly one solution"], [EMPTY, "more than one solution"], [CORRECT, "complete"]]) {
     await checker.open(`?board=${board}`);

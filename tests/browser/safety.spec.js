@@ -63,7 +63,7 @@ test.describe(() => {
 
 test("the page carries on where service workers are refused", async ({ checker, page }) => {
   await page.addInitScript(() => {
-    ServiceWorkerContainer.prototype.register = () => Promise.reject((window.refusal = new Error("blocked")));
+    (navigator.serviceWorker ?? {}).register = () => Promise.reject((window.refusal = new Error("blocked")));
   });
   await checker.open();
   await expect.poll(() => page.evaluate(() => "refusal" in window)).toBe(true);

@@ -68,7 +68,9 @@ test("strict counts empty cells as mistakes", async ({ checker, page }) => {
 for (const [kind, other, witness] of [["row", [1, 9], [1, 5]], ["column", [9, 1], [5, 1]], ["square", [2, 2], [3, 3]]]) {
   test(`a bad ${kind} is highlighted as a whole, until it is fixed`, async ({ checker }) => {
     await checker.open(`?board=${padded("5")}`);
-    const looks = async () => [await checker.cell(...witness).screenshot(), await checker.cell(6, 6).screenshot()];
+    // To hide the caret, Playwright would add a style that the page's policy forbids.
+    const look = (place) => checker.cell(...place).screenshot({ caret: "initial" });
+    const looks = async () => [await look(witness), await look([6, 6])];
     const before = await looks();
     await checker.cell(...other).click();
     await checker.type("5");

@@ -11,6 +11,7 @@ mod reading;
 mod segments;
 mod shape;
 mod spaced;
+mod trim;
 mod variant;
 
 pub use reading::{Entry, Reading};

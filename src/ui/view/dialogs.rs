@@ -99,11 +99,7 @@ fn export_form(has_list: bool, send: &Sender) -> Html {
         } else {
             button("Copy", Command::Copy(export))
         };
-        let download = if export == Export::Report {
-            nothing()
-        } else {
-            button("Download", Command::Download(export))
-        };
+        let download = button("Download", Command::Download(export));
         rows.push(group(
             "choice",
             vec![

@@ -116,10 +116,14 @@ impl Sender {
     fn clickable(&self, mut tag: VTag, command: Command) -> Html {
         let send = self.0.clone();
         let pressed = move |event: MouseEvent| {
-            send.emit(Message::Pressed {
-                command,
-                by_pointer: event.detail() > 0,
-            })
+            // The next step's button takes this one's place, and a double click must not spoil it.
+            if event.detail() < 2 || !matches!(command, Command::GoOn) {
+                let by_pointer = event.detail() > 0;
+                send.emit(Message::Pressed {
+                    command,
+                    by_pointer,
+                });
+            }
         };
         tag.set_listeners(Box::new([Some(
             Rc::new(onclick::Wrapper::new(pressed.into())) as _,

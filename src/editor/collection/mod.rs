@@ -1,58 +1,17 @@
 //! The boards of one file: their verdicts, a page of them to list, and the count of solutions.
 
-use super::counted;
+mod finding;
+mod wording;
+
+pub use finding::Finding;
+
 use std::rc::Rc;
-use sudoku_checker::{Entry, Link, Puzzle, Reading, Solutions, Solver, Verdict};
+use sudoku_checker::{Puzzle, Reading, Solutions, Solver};
+use wording::describe;
 
 pub const PAGE_LENGTH: usize = 50;
 /// Many times what the hardest known puzzles take.
 const STEPS_PER_BOARD: u64 = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
-    Ok,
-    Bad,
-    Unreadable,
-    Unfinished,
-    // An unfinished board becomes one of these once its solutions are counted.
-    OneSolution,
-    NoSolution,
-    SeveralSolutions,
-    Undecided,
-}
-
-impl Finding {
-    pub fn of(entry: &Entry) -> Self {
-        match entry
-            .puzzle()
-            .map(|puzzle| puzzle.board().check().verdict())
-        {
-            Ok(Verdict::Ok) => Self::Ok,
-            Ok(Verdict::Bad) => Self::Bad,
-            Ok(Verdict::Unfinished) => Self::Unfinished,
-            Err(_) => Self::Unreadable,
-        }
-    }
-
-    fn verdict(self) -> &'static str {
-        match self {
-            Self::Ok => "OK",
-            Self::Bad => "bad",
-            Self::Unreadable => "unreadable",
-            _ => "unfinished",
-        }
-    }
-
-    fn solutions(self) -> &'static str {
-        match self {
-            Self::OneSolution => "exactly one solution",
-            Self::NoSolution => "no solution",
-            Self::SeveralSolutions => "more than one solution",
-            Self::Undecided => "solutions undecided",
-            _ => "",
-        }
-    }
-}
 
 /// What the list shows now.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -213,110 +172,6 @@ impl Collection {
             .map(|(index, _)| index * 100 / self.findings.len());
         self.page = Rc::new(page);
     }
-
-    /// The counts come in the order of `Finding`.
-    fn summary(&self, counts: [usize; 8], changed_clues: usize) -> Vec<String> {
-        let [ok, bad, unreadable, open, one, none, several, undecided] = counts;
-        let solved = one + none + several + undecided;
-        let boards = counted(ok + bad + open + solved, "board", "boards");
-        let mut summary = vec![format!(
-            "{boards}: {ok} OK, {bad} bad, {} unfinished",
-            open + solved
-        )];
-        let first_unreadable = self
-            .findings
-            .iter()
-            .position(|&finding| finding == Finding::Unreadable);
-        if let Some(Err(error)) =
-            first_unreadable.map(|index| self.reading.entries()[index].puzzle())
-        {
-            let entries = counted(
-                unreadable,
-                "entry is unreadable, on",
-                "entries are unreadable, the first on",
-            );
-            summary.push(format!("{entries} {error}."));
-        }
-        if changed_clues > 0 {
-            summary.push(counted(
-                changed_clues,
-                "solution changes a clue.",
-                "solutions change a clue.",
-            ));
-        }
-        if solved > 0 {
-            let mut line = format!(
-                "Of the unfinished: {one} with exactly one solution, {none} with no solution, {several} with more than one"
-            );
-            for (count, state) in [(undecided, "undecided"), (open, "not yet counted")] {
-                if count > 0 {
-                    line += &format!(", {count} {state}");
-                }
-            }
-            summary.push(line + ".");
-        }
-        summary
-    }
-
-    /// A row for each entry. No field starts with the file's own text, so none can be a formula.
-    pub fn to_csv(&self) -> String {
-        // The mark makes spreadsheets read UTF-8.
-        let mut csv = String::from("\u{feff}line,verdict,solutions,report,link\r\n");
-        for (entry, finding) in self.reading.entries().iter().zip(&self.findings) {
-            // As a link, because a spreadsheet would round 81 digits to a number.
-            let (report, link) = match entry.puzzle() {
-                Ok(puzzle) => (
-                    format!("{}{}", puzzle.board().check(), clue_remark(entry)),
-                    Link::new(*puzzle, false),
-                ),
-                Err(error) => (format!("{error}"), Link::default()),
-            };
-            csv += &format!(
-                "{},{},{},\"",
-                entry.line(),
-                finding.verdict(),
-                finding.solutions()
-            );
-            for character in report.chars() {
-                match character {
-                    '"' => csv += "\"\"",
-                    '\n' => csv += " / ",
-                    _ => csv.push(character),
-                }
-            }
-            csv += &format!("\",{link}\r\n");
-        }
-        csv
-    }
-}
-
-fn describe(entry: &Entry, finding: Finding) -> String {
-    if let Err(error) = entry.puzzle() {
-        return format!("{error}");
-    }
-    let joint = if finding.solutions().is_empty() {
-        ""
-    } else {
-        ", "
-    };
-    format!(
-        "line {}: {}{joint}{}{}",
-        entry.line(),
-        finding.verdict(),
-        finding.solutions(),
-        clue_remark(entry)
-    )
-}
-
-fn clue_remark(entry: &Entry) -> String {
-    let changed = entry.changed_clues();
-    let Some(first) = changed.iter().next() else {
-        return String::new();
-    };
-    format!(
-        ", but changes {} {first}",
-        counted(changed.len(), "clue, in", "clues, the first in")
-    )
 }
 
 #[cfg(test)]
