@@ -6,6 +6,9 @@ import { CORRECT, EMPTY, asGrid, randomDigits } from "../tests/browser/support/b
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
 import { serve } from "../tests/browser/support/server.js";
 
+// Of 336 boards with random mistakes, the one whose search steps took longest.
+const COSTLY = "534638912532195346148362511859732924926852796796914856611557284187419635945866183";
+
 // These headers give the page a clock finer than 0.1 ms.
 const site = await serve({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
 const plainSite = await serve();
@@ -106,7 +109,7 @@ const diagnose = (query) =>
   );
 
 async function diagnoses() {
-  for (const [name, board] of [["the empty board", EMPTY], ["81 fives", "5".repeat(81)], ["81 random digits", randomDigits(7)]]) {
+  for (const [name, board] of [["the empty board", EMPTY], ["81 fives", "5".repeat(81)], ["81 random digits", randomDigits(7)], ["the costliest board found", COSTLY]]) {
     const { time, task, text } = await diagnose(`?board=${board}`);
     console.log(`diagnosis of ${name}: ${ms(time)}, ${blocking(task)} (${text})`);
   }

@@ -4,7 +4,7 @@ use super::counted;
 use sudoku_checker::{CellSet, Diagnoser, Diagnosis, Digit, Puzzle, Repair};
 
 /// About a second of the costliest steps. An ordinary board takes a few hundred.
-const BUDGET: u64 = 250_000;
+const BUDGET: u64 = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {

@@ -1,1 +1,119 @@
+//! Every public name with its type. All of it is promised: add lines, and never change one.
 
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::str::FromStr;
+use sudoku_checker::*;
+
+/// Compiles only while the type has these traits.
+macro_rules! has {
+    ($($type:ty),+ : $($bounds:tt)+) => {{
+        fn has<Type: Debug + Clone + Send + Sync + 'static + $($bounds)+>() {}
+        $(has::<$type>();)+
+    }};
+}
+
+#[test]
+fn the_traits_stay() {
+    has!(Digit, Cell: Copy + Ord + Hash);
+    has!(Board, Puzzle, CellSet: Copy + Eq + Hash + Default);
+    has!(Verdict, Format: Copy + Eq + Hash);
+    has!(Report, Solutions, Diagnosis, Repair, Link: Copy + Eq);
+    has!(Board, Cell, Report, Link: Display);
+    has!(Board, Link: FromStr<Err = ReadError> + Default);
+    has!(Board: TryFrom<[[i32; 9]; 9], Error = ReadError>);
+    has!(Puzzle: From<Board>);
+    has!(CellSet: FromIterator<Cell>);
+    has!(ReadError: Error + Eq);
+    has!(Entry: Eq);
+    has!(Solver, Diagnoser, Reader, Reading: Sized);
+}
+
+#[test]
+fn the_signatures_stay() {
+    let _: fn(&[[i32; 9]; 9]) -> Report = check_sdk;
+    let _: fn(u64) -> Result<(), ReadError> = check_size;
+    let _: fn(&[u8]) -> Result<String, ReadError> = decode;
+    let _: fn(&str) -> Result<Reading, ReadError> = read;
+
+    let _: fn(u8) -> Option<Digit> = Digit::new;
+    let _: fn(char) -> Option<Digit> = Digit::from_char;
+    let _: fn(Digit) -> u8 = Digit::get;
+
+    let _: fn(usize, usize) -> Option<Cell> = Cell::new;
+    let _: fn(usize) -> Option<Cell> = Cell::from_index;
+    let _: [fn(Cell) -> usize; 3] = [Cell::index, Cell::row, Cell::column];
+    let _: fn(CellSet, Cell) -> bool = CellSet::contains;
+    let _: fn(CellSet) -> usize = CellSet::len;
+    let _: fn(CellSet) -> bool = CellSet::is_empty;
+
+    let _: fn(&Board, Cell) -> Option<Digit> = Board::get;
+    let _: fn(&mut Board, Cell, Option<Digit>) = Board::set;
+    let _: fn(&Board) -> CellSet = Board::filled;
+    let _: [fn(&Board) -> Report; 2] = [Board::check, Board::check_strict];
+    let _: fn(&Board, u64) -> Solutions = Board::solve;
+    let _: fn(&Board, Format) -> String = Board::to_text;
+    let _: fn(&Report) -> Verdict = Report::verdict;
+    let _: fn(&Report) -> CellSet = Report::repeated_cells;
+
+    let _: fn(&Puzzle) -> &Board = Puzzle::board;
+    let _: fn(&Puzzle) -> CellSet = Puzzle::clues;
+    let _: fn(&mut Puzzle, CellSet) = Puzzle::set_clues;
+    let _: fn(&mut Puzzle, Cell, Option<Digit>) = Puzzle::enter;
+    let _: fn(&Puzzle, u64) -> Diagnosis = Puzzle::diagnose;
+    let _: [fn(&Repair) -> CellSet; 2] = [Repair::cells, Repair::flexible_cells];
+    let _: fn(&Repair) -> Puzzle = Repair::repaired;
+    let _: fn(&Repair) -> Option<bool> = Repair::is_tied;
+
+    let _: fn(&Board) -> Solver = Solver::new;
+    let _: fn(&mut Solver, u64) -> Solutions = Solver::advance;
+    let _: fn(&Solver) -> u64 = Solver::steps;
+    let _: fn(&Puzzle) -> Diagnoser = Diagnoser::new;
+    let _: fn(&mut Diagnoser, u64) -> Diagnosis = Diagnoser::advance;
+    let _: fn(&Diagnoser) -> bool = Diagnoser::is_finished;
+    let _: fn(&Diagnoser) -> u64 = Diagnoser::steps;
+
+    let _: fn(String) -> Result<Reader, ReadError> = Reader::new;
+    let _: fn(&mut Reader, usize) -> bool = Reader::advance;
+    let _: fn(&Reader) -> &[Entry] = Reader::entries;
+    let _: fn(&Reader) -> usize = Reader::percent;
+    let _: fn(Reader) -> Result<Reading, ReadError> = Reader::finish;
+    let _: fn(&Reading) -> &[Entry] = Reading::entries;
+    let _: fn(&Reading) -> String = Reading::note;
+    let _: fn(&Entry) -> usize = Entry::line;
+    let _: fn(&Entry) -> Result<&Puzzle, &ReadError> = Entry::puzzle;
+    let _: fn(&Entry) -> CellSet = Entry::changed_clues;
+    let _: fn(Puzzle, bool) -> Link = Link::new;
+}
+
+#[test]
+fn the_iterators_variants_and_fields_stay() {
+    let board = Board::default();
+    let report = board.check_strict();
+    assert!(Cell::all().collect::<CellSet>().iter().eq(Cell::all()));
+    assert_eq!(Cell::all().next(), Some(Cell::FIRST));
+    assert!(report.bad_rows().eq(1..=9_usize) && report.bad_columns().eq(1..=9_usize));
+    assert_eq!(report.bad_squares().last(), Some((7_usize, 7_usize)));
+
+    // A program may match these two without a wildcard, so they can never grow.
+    let (Verdict::Ok | Verdict::Bad | Verdict::Unfinished) = report.verdict();
+    let (Solutions::None
+    | Solutions::One(Board { .. })
+    | Solutions::Several
+    | Solutions::Undecided) = board.solve(0);
+    let _: fn(Repair) -> Diagnosis = Diagnosis::OffTrack;
+    let _ = [
+        Diagnosis::OnTrack { unique: true },
+        Diagnosis::ImpossibleClues,
+        Diagnosis::Undecided { at_least: 0_usize },
+    ];
+    let _ = [
+        Format::Line,
+        Format::Printout,
+        Format::Csv,
+        Format::NestedList,
+    ];
+    let Link { puzzle, strict, .. } = Link::default();
+    assert_eq!((puzzle, strict), (None::<Puzzle>, false));
+}

@@ -60,6 +60,13 @@ fn an_unreadable_entry_keeps_its_place_among_the_others() {
 fn grids_need_nothing_between_them() {
     let both = grid(PUZZLE, "0", "") + &grid(SOLUTION, "", "");
     assert_eq!(entries(&both).unwrap(), [PUZZLE, SOLUTION]);
+    let (puzzle, solution) = (grid(PUZZLE, "", ","), grid(SOLUTION, "", ","));
+    for sheet in [
+        format!("{puzzle},,,,,,,,\n{solution}"),
+        format!("Puzzle,,,,,,,,\n{puzzle}Solution,,,,,,,,\n{solution}"),
+    ] {
+        assert_eq!(entries(&sheet).unwrap(), [PUZZLE, SOLUTION]);
+    }
     let with_headers = format!("0,1,2,3,4,5,6,7,8\n{}", grid(PUZZLE, "0", ",")).repeat(9);
     assert_eq!(entries(&with_headers).unwrap(), [PUZZLE; 9]);
 }

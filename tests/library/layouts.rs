@@ -117,6 +117,7 @@ layouts! {
     "link", "0", |rows| format!("See (https://example.org/app/?utm=1&board={}&s=20).", line(rows));
     "link with a path", ".", |rows| format!("[mine](https://example.org/v2/{}/edit?lang=en)", line(rows));
     "link with escapes", "%2E", |rows| format!("https://example.org/solve.php?p={}#top", line(rows));
+    "link to a file", "0", |rows| format!("www.example.org/sudoku-{}.html", line(rows));
 
     "block", ".", |rows| table(rows, "");
     "block after a count", "0", |rows| format!("1\n{}", table(rows, ""));
@@ -146,10 +147,14 @@ layouts! {
     "r and c labels", ".", |rows| format!("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}", each(rows, "\n", |index, row| format!("r{}  {}", index + 1, row.join("  "))));
     "listed rows", ".", |rows| each(rows, "\n", |index, row| format!("{}) {}", index + 1, row.concat()));
     "commented rows", "0", |rows| each(rows, "\n", |index, row| format!("{}  {}", row.join(" "), ["# 1 2 3", "<- row 2", "", "looks wrong"][index % 4]));
+    "remarks on rows and rules", "_", |rows| banded(rows, "---+---+--- next band", |index, row| format!("{} {}", squares(row, "", "|"), ["a first remark that goes on and on", "(4)r1c3", ""][index % 3]));
     "R matrix", "NA", |rows| format!("      [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}", each(rows, "\n", |index, row| format!(" [{},] {}", index + 1, row.join("    "))));
     "pandas", "NaN", |rows| format!("   0  1  2  3  4  5  6  7  8\n{}\n\n[9 rows x 9 columns]", each(rows, "\n", |index, row| format!("{index}  {}", row.join(".0  ")))).replace("NaN.0", "NaN");
     "savetxt", "0", |rows| format!("# 9 by 9\n{}", table(&wrapped(rows, "", ".000000000000000000e+00"), ","));
     "LaTeX", "0", |rows| each(rows, " \\\\\n", |_, row| row.join(" & "));
+    "tags on the rows", ".", |rows| format!("[code]{}[/code]", each(rows, "<br>\n", |_, row| row.join(" ")));
+    "long string", "0", |rows| format!("grid = \"\"\"{}\"\"\"", each(rows, "\n", |_, row| row.join(" ")));
+    "lines of a file", "0", |rows| format!("[{}]", each(rows, ", ", |_, row| format!("'{}\\n'", row.concat())));
     "escaped string", ".", |rows| format!("'{}'", each(rows, "\\n", |_, row| row.concat()));
     "joined strings", "0", |rows| format!("String s =\n{};", each(rows, " +\n", |_, row| format!("    \"{}\"", row.concat())));
 
@@ -176,6 +181,7 @@ layouts! {
     "CSV with a trailing comma", "0", |rows| table(rows, ",").replace('\n', ",\n");
     "quoted CSV", "", |rows| format!("\u{feff}{}", table(&wrapped(rows, "\"", "\""), ";"));
     "CSV with a title", "", |rows| format!("Puzzle (3),,,,,,,,\n{}", table(rows, ","));
+    "CSV with a date", "", |rows| format!("2024-01-15,,,,,,,,\n{}", table(rows, ","));
     "CSV with a header", "", |rows| format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", table(rows, ","));
     "CSV with letters", "", |rows| format!("sep=;\nA;B;C;D;E;F;G;H;I\n{}", table(rows, ";"));
     "CSV with an index", "", |rows| format!(",0,1,2,3,4,5,6,7,8\n{}", each(rows, "\n", |index, row| format!("{index},{}", row.join(","))));
@@ -189,8 +195,23 @@ layouts! {
 }
 
 /// Layouts that show blanks by position alone, and so need a board with digits all over.
-pub const SPACED_LAYOUTS: [fn(&Rows) -> String; 6] = [
+pub const SPACED_LAYOUTS: [fn(&Rows) -> String; 9] = [
     line,
+    |rows| line(rows) + " # 3 stars",
+    |rows| {
+        format!(
+            "   0  1  2  3  4  5  6  7  8\n{}",
+            each(rows, "\n", |index, row| format!(
+                "{index}  {}",
+                row.join("  ")
+            ))
+        )
+    },
+    |rows| {
+        banded(rows, "  +-------+", |index, row| {
+            format!("{} | {} |", letter(index), squares(row, " ", " | "))
+        })
+    },
     |rows| table(rows, ""),
     |rows| table(rows, " "),
     |rows| each(rows, "\n", |_, row| row.join(" ").trim_end().to_owned()),

@@ -4,8 +4,10 @@
 //! every board after one that lacks a row.
 
 use super::fields::Fields;
+use super::labels::is_caption;
 use super::segments::{Place, Segment};
 use super::shape::{AMBIGUOUS_BLANKS, uses_blank};
+use crate::text::plain::has_digit;
 use std::ops::Range;
 
 /// Nine rows, with a title and labels above and below.
@@ -43,7 +45,7 @@ impl Block {
     }
 
     pub fn add_row(&mut self, segment: Segment, text: &[u8], fields: &Fields, filler: Option<u8>) {
-        let width = fields.cells.len().max(text.trim_ascii().len());
+        let width = fields.width();
         for (&blank, known) in AMBIGUOUS_BLANKS.iter().zip(&mut self.blank_widths) {
             if known.is_none() && filler.is_none() && uses_blank(text, fields, blank) {
                 *known = Some(if blank == b' ' { text.len() } else { width });
@@ -54,6 +56,9 @@ impl Block {
         } else {
             width
         };
+        if fields.is_table && is_caption(&fields.cells) {
+            self.add_gap(HEADING);
+        }
         let gap_above = std::mem::take(&mut self.gap);
         self.rows.push(Row {
             segment,
@@ -126,14 +131,21 @@ impl Block {
     }
 }
 
-/// Nine if the gaps repeat every nine rows, or ten if the same header does too.
+/// Nine if the gaps repeat every nine rows, or ten if one header or divider does too.
 fn period(rows: &[Row], text: &[u8]) -> Option<usize> {
-    let text_of = |row: &Row| &text[row.segment.span.clone()];
-    let has_headers = rows.len().is_multiple_of(10)
-        && (0..rows.len() / 10).all(|board| text_of(&rows[10 * board]) == text_of(&rows[0]));
-    let period = if has_headers { 10 } else { 9 };
+    let text_of = |index: usize| &text[rows[index].segment.span.clone()];
+    let recurs = |first: usize| {
+        (0..rows.len() / 10).all(|board| text_of(10 * board + first) == text_of(first))
+    };
+    // The last board has no divider after it.
+    let has_tenth = match rows.len() % 10 {
+        0 => recurs(0),
+        9 => recurs(9) && !has_digit(text_of(9)),
+        _ => false,
+    };
+    let period = if has_tenth { 10 } else { 9 };
     let repeats = |index: usize| {
         index.is_multiple_of(period) || rows[index].gap_above == rows[index % period].gap_above
     };
-    (rows.len().is_multiple_of(period) && (0..rows.len()).all(repeats)).then_some(period)
+    ((has_tenth || rows.len().is_multiple_of(9)) && (0..rows.len()).all(repeats)).then_some(period)
 }

@@ -1,11 +1,11 @@
 //! Step 2: cuts a segment into fields, each of which may be a cell.
 
 use crate::text::cells::{Value, is_cell_sign, value};
-use crate::text::plain::{characters, count, split};
+use crate::text::plain::{characters, count, has_digit, split};
 
 /// Fewer delimiters than this only part a row's three squares, or indent it.
 const FEWEST_DELIMITERS: usize = 6;
-/// With this many words in a row, each is one cell. With fewer, each character is.
+/// With this many pieces in a row, each is one cell. With fewer, each character is.
 const FEWEST_SPACED_CELLS: usize = 7;
 
 #[derive(Debug, Default)]
@@ -13,8 +13,16 @@ pub struct Fields<'a> {
     pub cells: Vec<&'a [u8]>,
     /// Whether delimiters part the fields, so that a field may be empty.
     pub is_table: bool,
-    /// What followed the cells.
-    pub remark: &'a [u8],
+    /// Whether a remark beside the cells holds digits.
+    pub skips_digits: bool,
+}
+
+impl Fields<'_> {
+    /// How far the last field stands from the first.
+    pub fn width(&self) -> usize {
+        let place = |field: Option<&&[u8]>| field.map_or(0, |field| field.as_ptr().addr());
+        place(self.cells.last()).saturating_sub(place(self.cells.first()))
+    }
 }
 
 #[inline(always)]
@@ -24,30 +32,51 @@ pub fn is_wall(byte: &u8) -> bool {
 
 pub fn fields(text: &[u8], in_list: bool) -> Fields<'_> {
     let (text, remark) = text.split_at(remark_start(text));
+    let mut skips_digits = has_digit(remark);
     let table = if in_list { None } else { delimited(text) };
     let is_table = table.is_some();
     let mut cells = table.unwrap_or_else(|| loose(text));
-    let is_word = |field: &&[u8]| {
-        field.len() > 1 && field[0].is_ascii_alphabetic() && value(field) == Value::Other
-    };
     if !is_table && !in_list {
-        // Words after nine cells are a remark too.
-        let first_word = cells.iter().skip(9).position(is_word);
-        if let Some(place) = first_word.filter(|_| !cells[2..9].iter().any(is_word)) {
-            let remark = cells[cells.len() - 1];
-            cells.truncate(9 + place);
-            return Fields {
-                cells,
-                is_table,
-                remark,
-            };
-        }
+        skips_digits |= drop_words(&mut cells);
     }
     Fields {
         cells,
         is_table,
-        remark,
+        skips_digits,
     }
+}
+
+/// Drops a name before nine cells, and a remark after them. True if either holds a digit.
+fn drop_words(fields: &mut Vec<&[u8]>) -> bool {
+    // After more words than this, the cells are quoted in a sentence.
+    const LONGEST_NAME: usize = 2;
+    let start = fields
+        .iter()
+        .take(LONGEST_NAME)
+        .take_while(|field| is_word(field))
+        .count();
+    let mut length = fields[start..]
+        .iter()
+        .take_while(|field| !is_word(field))
+        .count();
+    if length < 9 {
+        return false;
+    }
+    // A remark may begin with "a" or "I".
+    if let [[b'a' | b'A' | b'I'], _, ..] = fields[start + length - 1..] {
+        length = 9.max(length - 1);
+    }
+    let (before, after) = (&fields[..start], &fields[start + length..]);
+    let has_digits = before.iter().chain(after).any(|field| has_digit(field));
+    fields.copy_within(start..start + length, 0);
+    fields.truncate(length);
+    has_digits
+}
+
+/// Text rather than a cell gone wrong, as `10` and `a` would be.
+pub fn is_word(field: &[u8]) -> bool {
+    matches!(field, [first @ (b'(' | b':'..=0xff), _, ..] if !is_cell_sign(first))
+        && value(field) == Value::Other
 }
 
 fn remark_start(text: &[u8]) -> usize {
@@ -124,7 +153,8 @@ fn loose(text: &[u8]) -> Vec<&[u8]> {
         .iter()
         .all(|word| word.len() * words.len() == 81 && word.iter().all(is_cell_sign))
         && words.iter().any(|word| word != b"123456789");
-    if words.len() >= FEWEST_SPACED_CELLS && !are_rows {
+    let numbers = words.iter().filter(|word| !is_word(word)).count();
+    if numbers >= FEWEST_SPACED_CELLS && !are_rows {
         return words;
     }
     let mut fields = Vec::with_capacity(12);
@@ -155,6 +185,10 @@ fn words(text: &[u8]) -> Vec<&[u8]> {
                 at += 3;
                 continue;
             }
+            [b'\\', b'n', ..] => {
+                at += 2;
+                continue;
+            }
             // A quoted nothing or space is a cell.
             [b'"', b'"', ..] | [b'\'', b'\'', ..] => 2,
             [b'"', b' ', b'"', ..] | [b'\'', b' ', b'\'', ..] => 3,
@@ -173,6 +207,9 @@ fn word_length(text: &[u8]) -> usize {
     let mut in_call = false;
     for (at, byte) in text.iter().enumerate() {
         match byte {
+            // A tag, such as `<br>` or `[code]`, is a word of its own.
+            b'<' | b'[' if at > 0 && is_cell_sign(&text[0]) => return at,
+            b'>' | b']' if matches!(text[0], b'<' | b'[') => return at + 1,
             b'(' | b'[' => in_call = true,
             b')' | b']' if in_call => in_call = false,
             _ if in_call => {}

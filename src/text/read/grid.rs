@@ -7,7 +7,6 @@ use super::segments::Place;
 use super::spaced::read_spaced;
 use super::trim::{Line, drop_outer_columns, drop_outer_rows, drop_rules};
 use crate::text::cells::{Value, board_of, value};
-use crate::text::plain::has_digit;
 use crate::text::wording::Count;
 use crate::{Board, ReadError};
 
@@ -19,7 +18,7 @@ pub fn read_grid(source: &str, rows: &[Row], notes: &mut Notes) -> Result<Board,
     let mut lines = Vec::with_capacity(texts.len());
     for (row, text) in rows.iter().zip(&texts) {
         let fields = fields(text, row.segment.place == Place::InList);
-        notes.skipped_remarks |= has_digit(fields.remark);
+        notes.skipped_remarks |= fields.skips_digits;
         lines.push(Line {
             row,
             text,

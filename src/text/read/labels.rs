@@ -1,5 +1,6 @@
 //! Recognises the labels of rows and columns.
 
+use super::fields::is_word;
 use crate::text::cells::{Value, value};
 
 /// How many labels a line holds, if it is a run such as `1 2 3` or `A B C`, after any corner.
@@ -14,6 +15,15 @@ pub fn label_run(fields: &[&[u8]]) -> Option<usize> {
         .iter()
         .all(|field| !matches!(value(field), Value::Digit(_)));
     (has_bare_corner && run.len() >= SHORTEST_RUN && counts(run, 1)).then_some(run.len())
+}
+
+/// Whether a table's row holds text and no cell, as its title or its header does.
+pub fn is_caption(fields: &[&[u8]]) -> bool {
+    let is_text = |field: &&[u8]| is_word(field) || field.len() > 4 && value(field) == Value::Other;
+    fields
+        .iter()
+        .all(|field| field.is_empty() || is_text(field))
+        && fields.iter().any(is_text)
 }
 
 /// Whether a column names the rows, with words or with numbers that count up or down.

@@ -26,11 +26,15 @@ impl LineBoards {
     }
 
     /// Finds the links and the unbroken runs of cells.
-    pub fn in_runs(text: &[u8]) -> Self {
+    pub fn in_runs(mut text: &[u8]) -> Self {
         let mut found = Self::default();
-        if has_spaces_for_blanks(text) {
-            found.add(Kind::Line, board_of_characters(text));
-            return found;
+        if let Some((cells, rest)) = text.split_at_checked(81)
+            && stands_apart(rest)
+            && has_spaces_for_blanks(cells)
+        {
+            found.add(Kind::Line, board_of_characters(cells));
+            found.skips_digits = has_digit(rest);
+            text = rest;
         }
         if !has_long_word(text) {
             return found;
@@ -59,7 +63,7 @@ impl LineBoards {
         let readable = cells.iter().filter(|field| value(field).is_cell()).count();
         if 10 * readable >= 9 * cells.len() && cells.iter().any(|field| has_digit(field)) {
             self.add(Kind::Line, board_of(cells, false));
-            self.skips_digits = has_digit(fields.remark);
+            self.skips_digits = fields.skips_digits;
         }
     }
 
@@ -87,7 +91,16 @@ impl LineBoards {
             |byte: &u8| byte.is_ascii_punctuation() && !is_blank_sign(byte) && *byte != b'+';
         // In a word of just the right length, a stray sign is a wrong cell.
         for run in split(word, &|byte| word.len() != 81 && parts_runs(byte)) {
-            match read_run(run, in_sentence) {
+            // In an address, a name or an extension may touch the board.
+            let digit_runs = if matches!(kind, Kind::Link) {
+                split(run, &|byte| !byte.is_ascii_digit())
+            } else {
+                Vec::new()
+            };
+            let whole = digit_runs
+                .into_iter()
+                .find(|digits| digits.len() == 81 && run.len() > 83);
+            match read_run(whole.unwrap_or(run), in_sentence) {
                 Some(board) => self.add(kind, board),
                 None => self.skips_digits |= has_digit(run),
             }
@@ -114,7 +127,7 @@ fn has_long_word(text: &[u8]) -> bool {
 fn is_link(word: &[u8]) -> bool {
     word.contains(&b'=')
         && (word.contains(&b'?') || word.starts_with(b"board=") && word.contains(&b'&'))
-        || word.contains(&b'/') && contains(word, b"://")
+        || word.contains(&b'/') && (contains(word, b"://") || word.starts_with(b"www."))
 }
 
 /// The board in a run of characters, or why it is none. `None` if it is not meant as one.
@@ -142,9 +155,20 @@ fn read_run(run: &[u8], in_sentence: bool) -> Option<Result<Board, ReadError>> {
     is_attempt.then(|| board_of_characters(cells))
 }
 
-/// Exactly 81 characters with spaces for blanks, and not a row that happens to be that long.
+/// Whether what follows 81 characters is a remark, a rating or a solution, rather than more cells.
+fn stands_apart(rest: &[u8]) -> bool {
+    match rest {
+        [] | [b'\t' | b';' | b',', ..] | [b' ', b'#' | b'/' | b'A'..=b'z', ..] => true,
+        [b' ', b'0'..=b'9', tail @ ..] => {
+            tail.len() == 80 && !tail.contains(&b' ') || tail.contains(&b'.')
+        }
+        _ => false,
+    }
+}
+
+/// Whether 81 characters have spaces for blanks, and are not a row that happens to be that long.
 fn has_spaces_for_blanks(text: &[u8]) -> bool {
-    if text.len() != 81 || !text.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' ')) {
+    if !text.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' ')) {
         return false;
     }
     let pieces = split(text.trim_ascii(), &|&byte| byte == b' ');

@@ -29,10 +29,8 @@ pub fn shape(text: &[u8], fields: &Fields, place: Place) -> Shape {
             _ => Shape::Rule,
         };
     }
-    if !text
-        .iter()
-        .any(|&byte| byte.is_ascii_alphanumeric() && !matches!(byte, b'x' | b'X') || byte >= 0x80)
-    {
+    let is_sign = |byte: &u8| byte.is_ascii_punctuation() || matches!(byte, b'x' | b'X');
+    if cells.iter().all(|field| field.iter().all(is_sign)) {
         return shape_without_digits(text, fields);
     }
     if cells.len() == 9 && cells.iter().all(|field| field.len() == 1) && has_digit(text) {
@@ -70,9 +68,10 @@ fn shape_without_digits(text: &[u8], fields: &Fields) -> Shape {
         return Shape::Rule;
     }
     let is_quoted = has_any(text, b"\",");
-    match text
+    match cells
         .iter()
-        .find(|byte| AMBIGUOUS_BLANKS[..3].contains(byte))
+        .filter_map(|field| field.first())
+        .find(|byte| AMBIGUOUS_BLANKS.contains(byte))
     {
         Some(&blank) if !is_quoted && cells.len() == 9 => Shape::Filler(blank),
         Some(_) if !is_quoted => Shape::Rule,
@@ -80,8 +79,12 @@ fn shape_without_digits(text: &[u8], fields: &Fields) -> Shape {
     }
 }
 
+/// Digits, spaces and walls, after any label of one character.
 pub fn has_only_spaces_for_blanks(text: &[u8]) -> bool {
-    text.iter()
+    let ([b'0' | b'A'..=b'J' | b'a'..=b'j', b' ' | b'|', cells @ ..] | cells) =
+        text.trim_ascii_start();
+    cells
+        .iter()
         .all(|byte| matches!(byte, b'1'..=b'9' | b' ') || is_wall(byte))
 }
 

@@ -1,6 +1,7 @@
 //! Reads a grid whose blanks are spaces, by where its digits stand.
 
 use super::fields::is_wall;
+use super::labels::are_labels;
 use super::shape::has_only_spaces_for_blanks;
 use crate::Board;
 use crate::text::cells::board_of;
@@ -18,13 +19,26 @@ pub fn read_spaced(rows: &[&[u8]]) -> Option<Board> {
             .filter(has)
             .fold(0_u64, |columns, column| columns | 1 << column)
     };
-    let (digits, walls) = (columns_with(u8::is_ascii_digit), columns_with(is_wall));
+    let (mut digits, walls) = (
+        columns_with(u8::is_ascii_alphanumeric),
+        columns_with(is_wall),
+    );
+    let left = digits.trailing_zeros() as usize;
+    let labels: Vec<_> = rows
+        .iter()
+        .map(|row| row.get(left..=left).unwrap_or_default())
+        .collect();
+    // The cells lie to the right of any row labels.
+    let start = if are_labels(&labels) { left + 1 } else { 0 };
+    if start > 0 {
+        digits &= digits - 1;
+    }
     let mut found = None;
     // A layout is the first cell's column, the step between cells, and the extra between squares.
     for layout in 0..16 * 4 * 6 {
         let (first, step, extra) = (layout % 16, layout / 16 % 4 + 1, layout / 64);
         let column = |cell: usize| first + cell * step + cell / 3 * extra;
-        if column(8) >= width {
+        if first < start || column(8) >= width {
             continue;
         }
         let span =

@@ -1,10 +1,10 @@
 //! Drops what stands around a grid's cells: titles, labels and empty margins.
 
 use super::block::{RULE, Row};
-use super::labels::{are_labels, label_run};
+use super::fields::is_word;
+use super::labels::{are_labels, is_caption, label_run};
 use super::notes::Notes;
 use crate::ReadError;
-use crate::text::cells::{Value, value};
 use crate::text::plain::has_any;
 use crate::text::wording::Count;
 
@@ -22,15 +22,10 @@ impl Line<'_> {
 
     /// Whether it reads as a title or a remark beside rows like `model`.
     fn is_title(&self, model: &Self) -> bool {
-        let is_word =
-            |field: &&[u8]| field.len() > 1 && field[0] > b'9' && value(field) == Value::Other;
-        let words = |line: &Self| line.cells.iter().copied().filter(is_word).count();
-        let is_all_words = !self.is_empty()
-            && self
-                .cells
-                .iter()
-                .all(|field| field.is_empty() || is_word(field));
-        self.cells.len() + 2 < model.cells.len() || words(self) > words(model) || is_all_words
+        let words = |line: &Self| line.cells.iter().filter(|field| is_word(field)).count();
+        self.cells.len() + 2 < model.cells.len()
+            || words(self) > words(model)
+            || is_caption(&self.cells)
     }
 }
 
