@@ -62,7 +62,7 @@ pub fn value(field: &[u8]) -> Value {
 
 /// Whether this tail leaves the digit before it as it is, as `.`, `.0` and `.000e+00` do.
 fn is_whole(tail: &[u8]) -> bool {
-    let fraction = tail.strip_suffix(b"e+00").unwrap_or(tail);
+    let ([fraction @ .., b'e' | b'E', b'+', b'0', b'0'] | fraction) = tail;
     match fraction {
         [] => true,
         [b'.', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),

@@ -61,6 +61,16 @@ test.describe(() => {
   });
 });
 
+test.describe(() => {
+  test.use({ javaScriptEnabled: false });
+
+  test("without scripts the page says that it needs them @chromium", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p")).toBeVisible();
+    await expect(page.locator(".loading")).toBeHidden();
+  });
+});
+
 test("the page carries on where service workers are refused", async ({ checker, page }) => {
   await page.addInitScript(() => {
     (navigator.serviceWorker ?? {}).register = () => Promise.reject((window.refusal = new Error("blocked")));

@@ -114,6 +114,7 @@ fn a_solution_that_changes_a_clue_is_flagged() {
 
 #[test]
 fn the_note_accounts_for_skipped_digits() {
+    assert!(note(&format!("{PUZZLE}\n# {SOLUTION}")).ends_with("the text on line 2."));
     assert_eq!(note(PUZZLE), "Read 1 line of 81 cells.");
     assert!(
         note(&format!("{PUZZLE} 7.2")).contains("Skipped digits in comments and beside the cells")

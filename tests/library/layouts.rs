@@ -151,6 +151,7 @@ layouts! {
     "R matrix", "NA", |rows| format!("      [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}", each(rows, "\n", |index, row| format!(" [{},] {}", index + 1, row.join("    "))));
     "pandas", "NaN", |rows| format!("   0  1  2  3  4  5  6  7  8\n{}\n\n[9 rows x 9 columns]", each(rows, "\n", |index, row| format!("{index}  {}", row.join(".0  ")))).replace("NaN.0", "NaN");
     "savetxt", "0", |rows| format!("# 9 by 9\n{}", table(&wrapped(rows, "", ".000000000000000000e+00"), ","));
+    "scientific cells", "0", |rows| table(&wrapped(rows, "", "E+00"), " ");
     "LaTeX", "0", |rows| each(rows, " \\\\\n", |_, row| row.join(" & "));
     "tags on the rows", ".", |rows| format!("[code]{}[/code]", each(rows, "<br>\n", |_, row| row.join(" ")));
     "long string", "0", |rows| format!("grid = \"\"\"{}\"\"\"", each(rows, "\n", |_, row| row.join(" ")));

@@ -1,8 +1,12 @@
 //! The library, through its public names alone.
 
+// Tells clippy that the helpers may unwrap, as the tests do.
+#![cfg(test)]
+
 mod api;
 mod check;
 mod diagnose;
+mod example;
 mod formats;
 mod layouts;
 mod links;

@@ -82,6 +82,16 @@ fn labels_never_stand_in_for_a_missing_row_or_column() {
 }
 
 #[test]
+fn a_spreadsheet_error_is_a_cell_and_no_comment() {
+    let rows = "5,3,,,7,,,,\n".repeat(8);
+    assert_refused(
+        &format!("1,2,3,4,5,6,7,8,9\n#DIV/0!,3,,,7,,,,\n{rows}"),
+        "row 1, column 1 holds #DIV/0!",
+    );
+    assert_refused(&format!("A,B,C,D,E,F,G,H,I\n{rows}"), "8 rows, not 9");
+}
+
+#[test]
 fn a_board_whose_place_in_its_margins_is_unknown_is_refused() {
     let empty = ",,,,,,,,\n";
     assert_refused(
@@ -134,6 +144,7 @@ fn endless_texts_are_cut_short() {
     for piece in ["1", "1 ", "[1,2,3]", "{\"a\":[1]}", "\"a\","] {
         assert!(entries(&piece.repeat(200_000)).is_err());
     }
+    assert_refused(&"# a".repeat(100_000), "line 1: the line is too long");
     assert_refused(&"7".repeat(1_000_000), "line 1: the line is too long");
     assert_refused(&" ".repeat(17_000_000), "16 MB");
     let junk = entries(&format!(

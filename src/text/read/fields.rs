@@ -215,7 +215,7 @@ fn word_length(text: &[u8]) -> usize {
             _ if in_call => {}
             // The mark of a quoted mail.
             b'>' if at == 0 => return at,
-            b'+' if at > 0 && text[at - 1] == b'e' => {}
+            b'+' if at > 0 && matches!(text[at - 1], b'e' | b'E') => {}
             ..=b' ' | b',' | b';' | b'|' | b'!' | b':' | b'"' | b'\'' | b'`' => return at,
             b'+' | b'=' | b'/' | b'&' | b'\\' | b')' => return at,
             _ => {}

@@ -248,6 +248,10 @@ impl Reader {
             self.notes.skip_line(segment.line);
             self.block.close(false);
         } else {
+            // A board that was commented out is worth naming.
+            if !LineBoards::in_runs(text).boards.is_empty() {
+                self.notes.skip_line(segment.line);
+            }
             self.notes.skipped_remarks |= has_digit(text);
             self.block.add_gap(HEADING);
         }

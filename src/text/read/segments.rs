@@ -73,7 +73,10 @@ impl Scanner {
         }
         if start == self.line_start && is_comment(&text[start..]) {
             let end = line_end(text, start);
-            return Some(self.take(text, start..end, Place::Comment));
+            return Some(match end - start {
+                ..LONGEST_SEGMENT => self.take(text, start..end, Place::Comment),
+                _ => self.skip_endless_line(text),
+            });
         }
         let Some(end) = next_stop(text, start, true) else {
             return Some(
@@ -207,7 +210,7 @@ fn line_end(text: &[u8], start: usize) -> usize {
     length.map_or(text.len(), |length| start + length)
 }
 
-/// `#12` is no comment: it numbers the board beside it.
+/// `#12` is no comment: it numbers the board beside it. Nor is a table's first field, as `#REF!`.
 fn is_comment(line: &[u8]) -> bool {
     let indent = line
         .iter()
@@ -222,7 +225,9 @@ fn is_comment(line: &[u8]) -> bool {
                 .take(9)
                 .take_while(|byte| byte.is_ascii_digit())
                 .count();
-            digits == 0 || !matches!(rest.get(digits), Some(b' ' | b'\t' | b':' | b','))
+            let first_end = rest.iter().take(8).find(|byte| b" ,;\t".contains(byte));
+            let is_field = first_end.is_some_and(|&end| end != b' ') && rest[0] != b'\t';
+            !is_field && (digits == 0 || !matches!(rest.get(digits), Some(b' ' | b':')))
         }
         _ => false,
     }

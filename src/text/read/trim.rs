@@ -5,7 +5,7 @@ use super::fields::is_word;
 use super::labels::{are_labels, is_caption, label_run};
 use super::notes::Notes;
 use crate::ReadError;
-use crate::text::plain::has_any;
+use crate::text::plain::{has_any, has_digit};
 use crate::text::wording::Count;
 
 /// A row with its fields.
@@ -113,7 +113,10 @@ fn stands_as_header(lines: &[Line]) -> bool {
         .iter()
         .filter_map(|line| line.cells.first().copied())
         .collect();
-    has_header_rule(lines) || lacks_walls || has_corner && are_labels(&left)
+    !has_digit(first.text)
+        || has_header_rule(lines)
+        || lacks_walls
+        || has_corner && are_labels(&left)
 }
 
 /// Drops row labels and empty margins from the sides.
