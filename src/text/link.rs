@@ -1,7 +1,7 @@
 //! A board as the query of a link.
 
-use super::cells::{board_of_characters, without_punctuation};
-use super::plain::{plain, split};
+use super::cells::{board_of_characters, is_cell_sign, without_punctuation};
+use super::plain::{characters, plain, split};
 use crate::{Board, Format, Puzzle, ReadError};
 use std::{fmt, str::FromStr};
 
@@ -76,7 +76,7 @@ impl Link {
 fn set_once(slot: &mut Option<Board>, value: &[u8], subject: &str) -> Result<(), ReadError> {
     let cells = without_punctuation(value);
     let board = board_of_characters(cells).map_err(|error| {
-        let is_miscounted = super::plain::characters(cells).count() != 81;
+        let is_miscounted = characters(cells).count() != 81;
         error.within(if is_miscounted {
             subject
         } else {
@@ -116,9 +116,7 @@ fn expand_short_form(value: &[u8]) -> Option<Vec<u8>> {
         cells.resize(cells.len() + usize::from(place / 10), b'0');
     }
     // Digits and `x` alone are a plain board that was cut short.
-    let is_plain = without_punctuation(value)
-        .iter()
-        .all(super::cells::is_cell_sign);
+    let is_plain = without_punctuation(value).iter().all(is_cell_sign);
     (value.len() <= LONGEST && cells.len() == 81 && !is_plain).then_some(cells)
 }
 

@@ -44,7 +44,7 @@ test("a board on track shows no digit, and any edit clears the answer", async ({
     await checker.click("Am I on track?");
     await expect(checker.diagnosis).toHaveText(new RegExp(`^On track\\D*${words}\\D*$`));
     await checker.expectBoard(board);
-    await checker.type("1");
+    await checker.type(" ");
     await expect(checker.diagnosis).toBeEmpty();
   }
 });

@@ -2,7 +2,7 @@
 
 use crate::layouts::rows_of;
 use crate::support::*;
-use sudoku_checker::{Board, Cell, Format, decode, read};
+use sudoku_checker::{Board, Cell, Format, Reader, decode, read};
 
 fn note(text: &str) -> String {
     read(text).unwrap().note()
@@ -158,6 +158,19 @@ fn digits_of_other_scripts_are_digits() {
             .filter_map(|digit| char::from_u32(zero as u32 + u32::from(digit - b'0')))
             .collect();
         assert_eq!(text.parse(), Ok(board(PUZZLE)));
+    }
+}
+
+#[test]
+fn progress_rises_evenly_to_100() {
+    for text in [format!("{PUZZLE}\n"), grid(PUZZLE, ".", " ") + "\n"] {
+        let mut reader = Reader::new(text.repeat(200)).unwrap();
+        let mut percents = vec![reader.percent()];
+        while !reader.advance(1) {
+            percents.push(reader.percent());
+        }
+        percents.dedup();
+        assert!(percents.into_iter().eq(0..=100));
     }
 }
 

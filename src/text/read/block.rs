@@ -112,6 +112,16 @@ impl Block {
         None
     }
 
+    /// Where in the text the first row starts that is still to be read.
+    pub fn unread_from(&self) -> Option<usize> {
+        let next = if self.is_closed {
+            self.parts.last()?.start
+        } else {
+            0
+        };
+        Some(self.rows.get(next)?.segment.span.start)
+    }
+
     /// Cuts where the layout repeats, or else at the widest gaps. False if nothing shows where.
     fn cut(&mut self, part: Range<usize>, text: &[u8]) -> bool {
         let rows = &self.rows[part.clone()];

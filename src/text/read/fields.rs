@@ -123,7 +123,10 @@ fn delimited(text: &[u8]) -> Option<Vec<&[u8]>> {
     for field in &mut fields {
         *field = unwrapped(field);
     }
-    let holds_several = |field: &&[u8]| matches!(field, [first, b' ', second, ..] if is_cell_sign(first) && is_cell_sign(second));
+    let holds_several = |field: &&[u8]| match field {
+        [first, b' ', second, ..] => is_cell_sign(first) && is_cell_sign(second),
+        _ => false,
+    };
     (!fields.iter().any(holds_several)).then_some(fields)
 }
 
@@ -148,7 +151,7 @@ fn drop_frame(fields: &mut Vec<&[u8]>) {
 fn loose(text: &[u8]) -> Vec<&[u8]> {
     let words = words(text);
     let is_run = |word: &[u8]| word.len() >= 3 && 3 * count(word, is_cell_sign) >= 2 * word.len();
-    // Nine runs of nine, or 27 of three, are a whole board. Nine cells with every pencil mark are not.
+    // Nine runs of nine, or 27 of three, are a whole board, unless each lists every pencil mark.
     let are_rows = words
         .iter()
         .all(|word| word.len() * words.len() == 81 && word.iter().all(is_cell_sign))

@@ -45,14 +45,16 @@ fn counts(fields: &[&[u8]], step: i32) -> bool {
     )
 }
 
-const H: i32 = b'h' as i32 - 200;
-const J: i32 = H + 2;
+/// Letters lie below zero, apart from numbers.
+const LETTERS: i32 = -200;
+const H: i32 = LETTERS + b'h' as i32;
+const J: i32 = LETTERS + b'j' as i32;
 
-/// A label's place in its series. Letters lie below zero, apart from numbers.
+/// A label's place in its series.
 fn ordinal(label: &[u8]) -> Option<i32> {
     match label.strip_suffix(b".").unwrap_or(label) {
         [letter] if letter.is_ascii_alphabetic() => {
-            Some(i32::from(letter.to_ascii_lowercase()) - 200)
+            Some(LETTERS + i32::from(letter.to_ascii_lowercase()))
         }
         digits if (1..5).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit) => Some(
             digits

@@ -69,21 +69,17 @@ impl LineBoards {
 
     fn add_link(&mut self, address: &[u8]) {
         self.has_link = true;
-        let before = self.boards.len();
         match Link::read(address) {
             Ok(Link {
                 puzzle: Some(puzzle),
                 ..
             }) => self.boards.push((Kind::Link, Ok(puzzle))),
-            Ok(_) => self.add_runs(&percent_decoded(address), Kind::Link, true),
-            // On another site these names may mean something else, such as a forum's board.
             Err(error) if contains(address, b"givens=") => {
                 self.boards.push((Kind::Link, Err(error)))
             }
-            Err(_) => self.add_runs(&percent_decoded(address), Kind::Link, true),
+            // On another site our names may mean something else, such as a forum's board.
+            _ => self.add_runs(&percent_decoded(address), Kind::Link, true),
         }
-        // An identifier in an address is no board that went wrong.
-        self.skips_digits |= self.boards.len() == before;
     }
 
     fn add_runs(&mut self, word: &[u8], kind: Kind, in_sentence: bool) {

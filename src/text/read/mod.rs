@@ -94,9 +94,11 @@ impl Reader {
         &self.entries
     }
 
-    /// How much of the text has been looked at, from 0 to 100.
+    /// How much of the work is done, from 0 to 100.
     pub fn percent(&self) -> usize {
-        self.scanner.position * 100 / self.text.len().max(1)
+        // Rows are first gathered and then read, which takes about as long again.
+        let gathered = self.scanner.position;
+        (gathered + self.block.unread_from().unwrap_or(gathered)) * 50 / self.text.len().max(1)
     }
 
     /// Reads what is left, and gives the result of [`read`].

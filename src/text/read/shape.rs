@@ -1,8 +1,8 @@
 //! Step 4: tells a grid's rows from its rules and from the text around it.
 
-use super::fields::{Fields, is_wall};
+use super::fields::{Fields, is_wall, is_word};
 use super::segments::Place;
-use crate::text::cells::{Value, is_cell_sign, value};
+use crate::text::cells::{Value, value};
 use crate::text::plain::{has_any, has_digit};
 
 /// The blanks that also draw rules and margins.
@@ -36,11 +36,7 @@ pub fn shape(text: &[u8], fields: &Fields, place: Place) -> Shape {
     if cells.len() == 9 && cells.iter().all(|field| field.len() == 1) && has_digit(text) {
         return Shape::Row;
     }
-    // A field such as `10` or `a` is a cell gone wrong or a label, where `Puzzle` is a word.
-    let is_word = |field: &&&[u8]| {
-        field.len() > 1 && !is_cell_sign(&field[0]) && value(field) == Value::Other
-    };
-    let words = cells.iter().filter(is_word).count();
+    let words = cells.iter().filter(|field| is_word(field)).count();
     let is_row = match place {
         Place::Line if fields.is_table => true,
         // A bare number of a few digits counts or numbers the boards.

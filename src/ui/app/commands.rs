@@ -5,7 +5,7 @@ use crate::editor::advice::Advice;
 use crate::editor::collection::{Change, Collection};
 use crate::editor::{Action, EXAMPLES};
 use crate::ui::keeper::address_of;
-use crate::ui::message::{Command, Dialog, Export, Notice};
+use crate::ui::message::{Command, Dialog, Export, Message, Notice};
 use crate::ui::{dom, transfer};
 use sudoku_checker::{Board, Format};
 
@@ -22,9 +22,9 @@ impl App {
             }
             Command::Edit(action) => {
                 self.edit(action);
-                // After a click the space bar must type a blank, not press the button again.
-                if by_pointer || matches!(action, Action::Load(_) | Action::LockClues) {
-                    self.focus_cursor(matches!(action, Action::Load(_)));
+                // Typing comes next.
+                if matches!(action, Action::Load(_) | Action::LockClues) {
+                    self.focus_cursor(true);
                 }
             }
             Command::LoadExample(index) => {
@@ -66,12 +66,17 @@ impl App {
             Command::Download(export) => {
                 let (name, text) = self.exported(export);
                 if transfer::download(name, &text).is_err() {
-                    self.notice = Some(Notice::CopyByHand(text));
+                    self.send.emit(Message::Tell(Notice::CopyByHand(text)));
                 }
             }
-            Command::List(change) => self.change_list(change, by_pointer),
+            Command::List(change) => self.change_list(change),
             Command::CloseList => self.collection = None,
             Command::Dismiss => self.notice = None,
+        }
+        // After a click the space bar must type a blank, not press the button again. A copy may
+        // need the focus for its text box.
+        if by_pointer && self.dialog.is_none() && !matches!(command, Command::Copy(_)) {
+            self.focus_cursor(matches!(command, Command::List(Change::Choose(_))));
         }
     }
 
@@ -106,7 +111,7 @@ impl App {
         }
     }
 
-    fn change_list(&mut self, change: Change, by_pointer: bool) {
+    fn change_list(&mut self, change: Change) {
         let Some(collection) = &mut self.collection else {
             return;
         };
@@ -115,10 +120,6 @@ impl App {
             Change::Choose(index) => {
                 if let Some(puzzle) = collection.puzzle(index) {
                     self.edit(Action::Load(puzzle));
-                }
-                // By keyboard the focus stays in the list, to go on to the next board.
-                if by_pointer {
-                    self.focus_cursor(true);
                 }
             }
             Change::CountSolutions => self.work(),

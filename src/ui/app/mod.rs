@@ -30,6 +30,7 @@ pub struct App {
     next_slice: Option<Timeout>,
     /// Whether to look after the focus once the page is drawn.
     may_lose_focus: bool,
+    has_text_to_select: bool,
 }
 
 impl Component for App {
@@ -51,6 +52,7 @@ impl Component for App {
             offered_draft: String::new(),
             next_slice: None,
             may_lose_focus: true,
+            has_text_to_select: false,
         }
     }
 
@@ -82,8 +84,8 @@ impl Component for App {
             },
             Message::Tick => self.work(),
             Message::Tell(notice) => {
+                self.has_text_to_select = matches!(notice, Notice::CopyByHand(_));
                 self.notice = Some(notice);
-                self.may_lose_focus = true;
             }
         }
         true
@@ -97,6 +99,12 @@ impl Component for App {
         if is_first {
             dom::move_tab_stop(Cell::FIRST, Cell::FIRST);
         }
+        if std::mem::take(&mut self.has_text_to_select)
+            && let Some(text_box) = dom::text_box(dom::COPY_BOX)
+        {
+            dom::focus(dom::COPY_BOX, true);
+            text_box.select();
+        }
         if !std::mem::take(&mut self.may_lose_focus) {
             return;
         }
@@ -104,10 +112,6 @@ impl Component for App {
             dom::show(dialog, true);
         } else if dom::is_focus_lost() {
             self.focus_cursor(false);
-        }
-        if let Some(text_box) = dom::text_box(dom::COPY_BOX) {
-            dom::focus(dom::COPY_BOX, true);
-            text_box.select();
         }
     }
 }
