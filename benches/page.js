@@ -42,7 +42,7 @@ function instrument() {
       });
       observer.observe(document, { childList: true, subtree: true });
     });
-  probe.drawn = probe.whenShown("[role=gridcell]").then(() => new Promise((drawn) => requestAnimationFrame(() => drawn(performance.now()))));
+  probe.drawn = probe.whenShown("[role=gridcell]").then((built) => new Promise((drawn) => requestAnimationFrame(() => drawn({ built, frame: performance.now() }))));
 }
 
 /**
@@ -89,10 +89,11 @@ async function keyPress() {
 
 async function navigation() {
   const times = [];
-  for (let visit = 0; visit < 15; visit += 1) {
+  for (let visit = 0; visit < 21; visit += 1) {
     times.push(await onPage(`${plainSite.url}?board=${CORRECT}`, (page) => page.evaluate(() => window.probe.drawn)));
   }
-  console.log(`navigation to a drawn board, median of ${times.length}: ${ms(median(times))}`);
+  console.log(`navigation to the board in the DOM, median of ${times.length}: ${ms(median(times.map(({ built }) => built)))}`);
+  console.log(`navigation to the frame that draws it: ${ms(median(times.map(({ frame }) => frame)))}`);
 }
 
 /** @type {(query: string) => Promise<{ time: number, task: number, text: string }>} */
