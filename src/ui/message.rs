@@ -1,6 +1,6 @@
 //! Everything that can happen to the page.
 
-use crate::editor::{Action, collection::Change};
+use crate::editor::{Action, advice::Step, collection::Change};
 use sudoku_checker::Format;
 use web_sys::File;
 
@@ -33,7 +33,8 @@ pub enum Command {
     Edit(Action),
     LoadExample(usize),
     Ask,
-    GoOn,
+    /// From this step of the diagnosis to the next.
+    GoOn(Step),
     StopSearch,
     Open(Dialog),
     CloseDialog,

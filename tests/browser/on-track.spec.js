@@ -30,12 +30,14 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
   await checker.expectBoard(ASTRAY);
 });
 
-test("a double click takes one step", async ({ checker }) => {
+test("the second half of a double click shows no digits", async ({ checker }) => {
   await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
   await checker.click("Am I on track?", "Show where");
-  await checker.button("Show digits").dblclick();
-  await expect(checker.button("Apply")).toBeVisible();
-  await checker.expectBoard(ASTRAY);
+  const click = (detail) => checker.button("Show digits").evaluate((button, detail) => button.dispatchEvent(new MouseEvent("click", { detail, bubbles: true })), detail);
+  await click(2);
+  await expect(checker.diagnosis).not.toContainText("should hold");
+  await click(1);
+  await expect(checker.diagnosis).toContainText("should hold");
 });
 
 test("a board on track shows no digit, and any edit clears the answer", async ({ checker }) => {

@@ -65,24 +65,28 @@ test("strict counts empty cells as mistakes", async ({ checker, page }) => {
   await checker.expectQuery(`?board=${board}&strict=1`);
 });
 
-for (const [kind, other, witness] of [["row", [1, 9], [1, 5]], ["column", [9, 1], [5, 1]], ["square", [2, 2], [3, 3]]]) {
-  test(`a bad ${kind} is highlighted as a whole, until it is fixed`, async ({ checker }) => {
-    await checker.open(`?board=${padded("5")}`);
-    // To hide the caret, Playwright would add a style that the page's policy forbids.
-    const look = (place) => checker.cell(...place).screenshot({ caret: "initial" });
-    const looks = async () => [await look(witness), await look([6, 6])];
-    const before = await looks();
-    await checker.cell(...other).click();
-    await checker.type("5");
-    await expect(checker.report).toHaveText(new RegExp(`^Bad ${kind}\\(s\\): [^B]+$`));
-    await expect(checker.cell(1, 1)).toHaveAccessibleName("5, row 1, column 1, conflict: repeated digit");
-    const [inUnit, outside] = await looks();
-    expect([inUnit.equals(before[0]), outside.equals(before[1])]).toEqual([false, true]);
-    await checker.press("Backspace");
-    await expect(checker.cell(1, 1)).toHaveAccessibleName("5, row 1, column 1");
-    expect((await looks())[0].equals(before[0])).toBe(true);
-  });
-}
+test.describe(() => {
+  // In Firefox, taking a screenshot adds a style that the page's policy refuses.
+  test.use({ allowedErrors: /style-src-elem/ });
+
+  for (const [kind, other, witness] of [["row", [1, 9], [1, 5]], ["column", [9, 1], [5, 1]], ["square", [2, 2], [3, 3]]]) {
+    test(`a bad ${kind} is highlighted as a whole, until it is fixed`, async ({ checker }) => {
+      await checker.open(`?board=${padded("5")}`);
+      const look = (place) => checker.cell(...place).screenshot();
+      const looks = async () => [await look(witness), await look([6, 6])];
+      const before = await looks();
+      await checker.cell(...other).click();
+      await checker.type("5");
+      await expect(checker.report).toHaveText(new RegExp(`^Bad ${kind}\\(s\\): [^B]+$`));
+      await expect(checker.cell(1, 1)).toHaveAccessibleName("5, row 1, column 1, conflict: repeated digit");
+      const [inUnit, outside] = await looks();
+      expect([inUnit.equals(before[0]), outside.equals(before[1])]).toEqual([false, true]);
+      await checker.press("Backspace");
+      await expect(checker.cell(1, 1)).toHaveAccessibleName("5, row 1, column 1");
+      expect((await looks())[0].equals(before[0])).toBe(true);
+    });
+  }
+});
 
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });

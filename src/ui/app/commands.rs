@@ -36,7 +36,7 @@ impl App {
                 self.advice = Some(Advice::new(puzzle));
                 self.work();
             }
-            Command::GoOn => {
+            Command::GoOn(_) => {
                 if let Some(repaired) = self.advice.as_mut().and_then(Advice::go_on) {
                     self.edit(Action::Amend(repaired));
                 }

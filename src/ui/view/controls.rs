@@ -81,9 +81,14 @@ fn diagnosis(advice: Option<&Advice>, send: &Sender) -> Html {
         advice.and_then(Advice::step),
     ) {
         (Some(percent), _) => progress("Searching", percent, Command::StopSearch, send),
-        (_, Some(Step::Verdict)) => send.plain_button("Show where", Command::GoOn),
-        (_, Some(Step::Where)) => send.plain_button("Show digits", Command::GoOn),
-        (_, Some(Step::Digits)) => send.plain_button("Apply", Command::GoOn),
+        (_, Some(step)) => {
+            let label = match step {
+                Step::Verdict => "Show where",
+                Step::Where => "Show digits",
+                Step::Digits => "Apply",
+            };
+            send.plain_button(label, Command::GoOn(step))
+        }
         _ => nothing(),
     };
     let answer = element(

@@ -1,6 +1,7 @@
 //! Builds elements. Each use of `html!` compiles to its own code, so these few functions weigh
 //! far less than writing every element out.
 
+use crate::editor::advice::Step;
 use crate::ui::message::{Command, Message};
 use std::rc::Rc;
 use yew::html::onclick;
@@ -116,8 +117,8 @@ impl Sender {
     fn clickable(&self, mut tag: VTag, command: Command) -> Html {
         let send = self.0.clone();
         let pressed = move |event: MouseEvent| {
-            // The next step's button takes this one's place, and a double click must not spoil it.
-            if event.detail() < 2 || !matches!(command, Command::GoOn) {
+            // Show digits takes the place of Show where, and a double click must not spoil them.
+            if event.detail() < 2 || !matches!(command, Command::GoOn(Step::Where)) {
                 let by_pointer = event.detail() > 0;
                 send.emit(Message::Pressed {
                     command,
