@@ -34,15 +34,13 @@ impl Keeper {
         let stored = storage().and_then(|storage| storage.get_item(SAVED).ok()?);
         let query = query_before_reload().unwrap_or_else(address_query);
         let (editor, problem) = saved::open(&query, stored.as_deref());
-        let is_restored = editor.puzzle() != &Puzzle::default()
-            && problem.is_none()
-            && format!("{}", editor.link()) != address_query();
+        let has_board = editor.puzzle() != &Puzzle::default();
         let keeper = Rc::new(Self {
             editor: RefCell::new(editor),
             ..Self::default()
         });
         keeper.last_stored.set(stored.filter(|_| problem.is_none()));
-        if is_restored {
+        if has_board && problem.is_none() && keeper.query() != address_query() {
             keeper.needs_address.set(true);
             keeper.schedule(0);
         }
@@ -77,6 +75,13 @@ impl Keeper {
             self.save();
             self.schedule(PAUSE_MS);
         }
+    }
+
+    /// The link to the board as it is now, which the address may not show yet.
+    pub fn link(&self) -> String {
+        let location = window().location();
+        let part = |part: Result<String, JsValue>| part.unwrap_or_default();
+        part(location.origin()) + &part(location.pathname()) + &self.query()
     }
 
     fn query(&self) -> String {
@@ -129,11 +134,4 @@ fn query_before_reload() -> Option<String> {
     let unwritten = session.get_item(UNWRITTEN).ok()??;
     session.remove_item(UNWRITTEN).ok()?;
     Some(unwritten.strip_prefix(&*(address_query() + " "))?.into())
-}
-
-/// The whole address of a query.
-pub fn address_of(query: &str) -> String {
-    let location = window().location();
-    let part = |part: Result<String, JsValue>| part.unwrap_or_default();
-    part(location.origin()) + &part(location.pathname()) + query
 }

@@ -4,7 +4,6 @@ use super::App;
 use crate::editor::advice::Advice;
 use crate::editor::collection::{Change, Collection};
 use crate::editor::{Action, EXAMPLES};
-use crate::ui::keeper::address_of;
 use crate::ui::message::{Command, Dialog, Export, Message, Notice};
 use crate::ui::{dom, transfer};
 use sudoku_checker::{Board, Format};
@@ -29,7 +28,7 @@ impl App {
             }
             Command::LoadExample(index) => {
                 let board: Board = EXAMPLES[index].1.parse().unwrap_or_default();
-                self.press(Command::Edit(Action::Load(board.into())), by_pointer);
+                return self.press(Command::Edit(Action::Load(board.into())), by_pointer);
             }
             Command::Ask => {
                 let puzzle = *self.editor().puzzle();
@@ -91,7 +90,7 @@ impl App {
     fn exported(&self, export: Export) -> (&'static str, String) {
         let editor = self.editor();
         match export {
-            Export::Link => ("", address_of(&format!("{}", editor.link()))),
+            Export::Link => ("", self.keeper.link()),
             Export::Report => ("report.txt", format!("{}", editor.report())),
             Export::Verdicts => (
                 "verdicts.csv",
