@@ -18,7 +18,10 @@
 //! - A *unit* is a row, a column or one of the nine 3x3 *squares*. Rows and columns count from 1.
 //! - A unit is *bad* when it repeats a digit. Under the *strict* rule it is bad unless it holds
 //!   exactly 1 to 9.
-//! - A *clue*, or given, is a digit printed with the *puzzle*. A *repair* never changes one.
+//! - A *clue*, or given, is a digit printed with the *puzzle*. A *repair* never changes one. Any
+//!   other digit is an *answer*.
+//! - A *candidate* is a digit that a cell may still take. Pencil *marks* are a set of them.
+//! - An *entry* is an item of a list of boards.
 //!
 //! # Where to start
 //!
@@ -27,6 +30,8 @@
 //! | check a board | [`check_sdk`], [`Board::check`] |
 //! | count its solutions | [`Board::solve`] |
 //! | find the fewest digits to change | [`Puzzle::diagnose`] |
+//! | find a miscopied clue | [`Puzzle::is_suspect`] |
+//! | get a hint, or grade a puzzle | [`Board::hint`], [`Board::grade`] |
 //! | read a file or a pasted text | [`decode`], [`read`] |
 //! | write a board or a link | [`Board::to_text`], [`Link`] |
 
@@ -35,10 +40,12 @@ mod sudoku;
 mod text;
 
 pub use sudoku::{
-    Board, Cell, CellSet, Diagnoser, Diagnosis, Digit, Puzzle, Repair, Report, Solutions, Solver,
-    Verdict,
+    Board, Candidate, Cell, CellSet, Constraint, Diagnoser, Diagnosis, Digit, Hint, Level, Marks,
+    Puzzle, Repair, Report, Solutions, Solver, Step, Technique, Unit, Verdict,
 };
-pub use text::{Entry, Format, Link, ReadError, Reader, Reading, check_size, decode, read};
+pub use text::{
+    Entry, Format, Link, ReadError, ReadErrorKind, Reader, Reading, check_size, decode, read,
+};
 
 /// The classic check: a unit is bad unless it holds exactly 1 to 9.
 ///

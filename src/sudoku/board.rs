@@ -46,7 +46,7 @@ impl Board {
     }
 
     /// The cells whose digit `other` changes or leaves out.
-    pub(crate) fn changed_in(&self, other: &Self) -> CellSet {
+    pub fn changed_in(&self, other: &Self) -> CellSet {
         let changed = |&cell: &Cell| self.get(cell) != other.get(cell);
         self.filled().iter().filter(changed).collect()
     }

@@ -24,6 +24,11 @@ impl Digit {
         self.0.get()
     }
 
+    /// Every digit, ascending.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=9).filter_map(Self::new)
+    }
+
     /// The position, from 0 to 8, in a table with a slot for each digit.
     pub(crate) fn index(self) -> usize {
         usize::from(self.get() - 1)

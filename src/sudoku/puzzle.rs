@@ -28,7 +28,7 @@ impl From<Board> for Puzzle {
 }
 
 impl Puzzle {
-    /// All the digits: clues and entries.
+    /// All the digits: clues and answers.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -51,7 +51,7 @@ impl Puzzle {
     }
 
     /// The board with only its clues.
-    pub(crate) fn givens(&self) -> Board {
+    pub fn givens(&self) -> Board {
         self.board.only(self.clues)
     }
 }

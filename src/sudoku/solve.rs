@@ -1,7 +1,7 @@
 //! The solver: no solution, exactly one, or more than one.
 
 use super::candidates::{Candidates, Choice};
-use super::unit::{UNIT_CELLS, units_of};
+use super::unit::peers;
 use super::{Board, Cell, CellSet};
 
 /// How many ways there are to complete a board.
@@ -136,8 +136,7 @@ impl Completions {
         let mut best = None;
         let mut best_score = 0;
         for cell in CellSet(if pairs == 0 { open } else { pairs }).iter() {
-            let [row, column, square] = units_of(cell.index());
-            let peers = UNIT_CELLS[row] | UNIT_CELLS[column] | UNIT_CELLS[square];
+            let peers = peers(cell) | cell.bit();
             let score =
                 u64::from((peers & open).count_ones()) + u64::from(self.failures[cell.index()]);
             if score > best_score {

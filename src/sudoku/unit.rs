@@ -1,5 +1,40 @@
 //! The 27 units: rows are numbered 0 to 8, columns 9 to 17 and squares 18 to 26.
 
+use super::{Cell, CellSet};
+
+/// A row, a column or a square. It prints as `row 6` or `the top left square`.
+///
+/// ```
+/// use sudoku_checker::{Cell, Unit};
+///
+/// let [row, _, square] = Unit::of(Cell::FIRST);
+/// assert_eq!((row.to_string(), square.cells().len()), ("row 1".into(), 9));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Unit(pub(crate) u8);
+
+impl Unit {
+    /// The row, the column and the square of a cell.
+    pub fn of(cell: Cell) -> [Self; 3] {
+        units_of(cell.index()).map(|unit| Self(unit as u8))
+    }
+
+    /// Its nine cells.
+    pub fn cells(self) -> CellSet {
+        CellSet(UNIT_CELLS[usize::from(self.0)])
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..27).map(Self)
+    }
+}
+
+/// The twenty cells that share a unit with this one.
+pub fn peers(cell: Cell) -> u128 {
+    let [row, column, square] = units_of(cell.index());
+    (UNIT_CELLS[row] | UNIT_CELLS[column] | UNIT_CELLS[square]) ^ cell.bit()
+}
+
 pub const FIRST_ROW: usize = 0;
 pub const FIRST_COLUMN: usize = 9;
 pub const FIRST_SQUARE: usize = 18;

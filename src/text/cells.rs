@@ -1,21 +1,45 @@
-//! What a piece of text means as a cell, and what 81 pieces mean as a board.
+//! What a piece of text means as a cell, and what 81 characters mean as a board.
 
 use super::plain::characters;
 use super::wording::Count;
+use crate::ReadErrorKind::{WrongCell, WrongSize};
 use crate::{Board, Cell, Digit, ReadError};
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
-    Blank,
+    /// A table's field with nothing in it.
+    Empty,
+    /// An empty cell, and the sign that spells it.
+    Blank(u8),
     Digit(Digit),
-    /// Several different digits: a cell's candidates in a pencil-mark grid, and a fault elsewhere.
-    Marks,
+    /// A digit that a saved game marks as the solver's own.
+    Answer(Digit),
+    /// Several different digits, a bit to each: a cell's pencil marks, or else a number.
+    Marks(u16),
+    /// Several characters that could each be a cell.
+    Run,
+    /// One letter, which may label a row or a column.
+    Letter(u8),
+    /// Text, rather than a cell gone wrong.
+    Word,
     Other,
 }
 
 impl Value {
     pub fn is_cell(self) -> bool {
-        matches!(self, Self::Blank | Self::Digit(_))
+        matches!(self, Self::Empty | Self::Blank(_)) || self.digit().is_some()
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Marks(_) | Self::Run)
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) | Self::Answer(digit) => Some(digit),
+            _ => None,
+        }
     }
 }
 
@@ -27,87 +51,106 @@ pub fn is_cell_sign(byte: &u8) -> bool {
     byte.is_ascii_digit() || is_blank_sign(byte)
 }
 
-/// How programs spell an empty cell, in any case.
-const BLANK_WORDS: [&str; 8] = [
-    "none",
-    "null",
-    "nil",
-    "nan",
-    "na",
-    "<na>",
-    "undefined",
-    "&nbsp;",
-];
-
 pub fn value(field: &[u8]) -> Value {
-    match field {
-        [] | [b' '] => Value::Blank,
-        // An .sdx file marks a placed digit with `u`.
-        [digit @ b'1'..=b'9'] | [b'u', digit @ b'1'..=b'9'] => {
-            Digit::new(digit - b'0').map_or(Value::Other, Value::Digit)
+    let digit = |byte: u8| Digit::new(byte - b'0');
+    match *field {
+        [] => Value::Empty,
+        [byte @ b'1'..=b'9'] | [b'*', b'*', byte @ b'1'..=b'9', b'*', b'*'] => {
+            digit(byte).map_or(Value::Other, Value::Digit)
         }
-        [sign] if is_blank_sign(sign) => Value::Blank,
-        [b'-', b'1', rest @ ..] if is_whole(rest) => Value::Blank,
-        [b'0'..=b'9', rest @ ..] if !rest.is_empty() && is_whole(rest) => value(&field[..1]),
-        _ if BLANK_WORDS
-            .iter()
-            .any(|word| field.eq_ignore_ascii_case(word.as_bytes())) =>
+        [sign] if is_blank_sign(&sign) => Value::Blank(sign),
+        [letter] if letter.is_ascii_alphabetic() => Value::Letter(letter.to_ascii_lowercase()),
+        [_] => Value::Other,
+        [b'u', byte @ b'1'..=b'9'] => digit(byte).map_or(Value::Other, Value::Answer),
+        [b'-', b'1', ..] if is_whole(&field[2..]) => Value::Blank(b'n'),
+        [b'0'..=b'9', ..] if is_whole(&field[1..]) => value(&field[..1]),
+        _ if is_blank_word(field) => Value::Blank(b'n'),
+        _ if field.iter().all(is_cell_sign) => marks(field).map_or(Value::Run, Value::Marks),
+        [first, ..]
+            if (first.is_ascii_alphabetic() || !first.is_ascii())
+                && characters(field).count() > 1 =>
         {
-            Value::Blank
+            Value::Word
         }
-        _ if are_marks(field) => Value::Marks,
         _ => Value::Other,
     }
 }
 
-/// Whether this tail leaves the digit before it as it is, as `.`, `.0` and `.000e+00` do.
+/// How programs spell an empty cell. Nan and Na are names.
+fn is_blank_word(field: &[u8]) -> bool {
+    let words = [
+        "none",
+        "null",
+        "nil",
+        "nan",
+        "na",
+        "<na>",
+        "undefined",
+        "&nbsp;",
+    ];
+    !matches!(field, b"Nan" | b"Na")
+        && words
+            .iter()
+            .any(|word| field.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Whether this tail leaves the digit before it as it is, as `.`, `,00` and `.000e+00` do.
 fn is_whole(tail: &[u8]) -> bool {
     let ([fraction @ .., b'e' | b'E', b'+', b'0', b'0'] | fraction) = tail;
     match fraction {
         [] => true,
-        [b'.', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),
+        [b'.', zeros @ ..] | [b',', b'0', zeros @ ..] => zeros.iter().all(|&zero| zero == b'0'),
         _ => false,
     }
 }
 
-fn are_marks(field: &[u8]) -> bool {
-    let is_new_digit =
-        |(at, byte): (usize, &u8)| matches!(byte, b'1'..=b'9') && !field[..at].contains(byte);
-    field.iter().enumerate().all(is_new_digit)
+fn marks(field: &[u8]) -> Option<u16> {
+    field.iter().try_fold(0, |bits, byte| {
+        let bit = 1 << Digit::from_char(char::from(*byte))?.index();
+        (bits & bit == 0).then_some(bits | bit)
+    })
 }
 
-/// The board with a field to a cell.
-pub fn board_of(fields: &[&[u8]], allow_marks: bool) -> Result<Board, ReadError> {
-    if fields.len() != 81 {
-        let cells = Count(fields.len(), "cell");
-        return Err(ReadError::formatted(format_args!("{cells}, not 81")));
+pub fn wrong_count(cells: usize) -> ReadError {
+    ReadError::new(WrongSize, format!("{}, not 81", Count(cells, "cell")))
+}
+
+/// The board with a character to a cell.
+pub fn board_of_characters(text: &[u8]) -> Result<Board, ReadError> {
+    let count = characters(text).count();
+    if count != 81 {
+        return Err(wrong_count(count));
     }
     let mut board = Board::default();
-    for (cell, field) in Cell::all().zip(fields) {
-        match value(field) {
-            Value::Digit(digit) => board.set(cell, Some(digit)),
-            Value::Blank => {}
-            Value::Marks if allow_marks => {}
-            _ => return Err(not_a_digit(cell, field)),
+    for (cell, character) in Cell::all().zip(characters(text)) {
+        match character {
+            [sign] if is_cell_sign(sign) => board.set(cell, Digit::new(sign.wrapping_sub(b'0'))),
+            b" " => {}
+            _ => return Err(not_a_digit(cell, &String::from_utf8_lossy(character))),
         }
     }
     Ok(board)
 }
 
-/// The board with a character to a cell.
-pub fn board_of_characters(text: &[u8]) -> Result<Board, ReadError> {
-    let mut fields = Vec::with_capacity(81);
-    fields.extend(characters(text));
-    board_of(&fields, false)
+pub fn not_a_digit(cell: Cell, field: &str) -> ReadError {
+    const LONGEST_QUOTE: usize = 24;
+    let shown: String = field.chars().take(LONGEST_QUOTE).collect();
+    ReadError::new(
+        WrongCell,
+        format!("{cell} holds {shown}, not a digit from 1 to 9"),
+    )
 }
 
-fn not_a_digit(cell: Cell, field: &[u8]) -> ReadError {
-    const LONGEST_QUOTE: usize = 24;
-    let quoted: usize = characters(field).take(LONGEST_QUOTE).map(<[u8]>::len).sum();
-    let shown = str::from_utf8(&field[..quoted]).unwrap_or("something else");
-    ReadError::formatted(format_args!(
-        "{cell} holds {shown}, not a digit from 1 to 9"
-    ))
+/// Nine rows without the sign that joins them, if that sign is nowhere a cell.
+pub fn without_joints(run: &[u8]) -> Cow<'_, [u8]> {
+    let is_joined = run.len() == 89
+        && !run[9].is_ascii_digit()
+        && (0..89).all(|at| (run[at] == run[9]) == (at % 10 == 9));
+    if is_joined {
+        run.iter().copied().filter(|&sign| sign != run[9]).collect()
+    } else {
+        run.into()
+    }
 }
 
 /// A run of cells without the punctuation that a sentence or a chat program put after it.
@@ -135,7 +178,7 @@ impl TryFrom<[[i32; 9]; 9]> for Board {
         for (cell, &number) in Cell::all().zip(rows.as_flattened()) {
             match number {
                 0..=9 => board.set(cell, Digit::new(number as u8)),
-                _ => return Err(not_a_digit(cell, number.to_string().as_bytes())),
+                _ => return Err(not_a_digit(cell, &number.to_string())),
             }
         }
         Ok(board)

@@ -1,6 +1,7 @@
 //! From a file's bytes to text.
 
 use crate::ReadError;
+use crate::ReadErrorKind::{TooLarge, Unsupported};
 
 const SIZE_LIMIT: u64 = 16 * 1024 * 1024;
 
@@ -13,6 +14,7 @@ const SIZE_LIMIT: u64 = 16 * 1024 * 1024;
 pub fn check_size(bytes: u64) -> Result<(), ReadError> {
     if bytes > SIZE_LIMIT {
         return Err(ReadError::new(
+            TooLarge,
             "it is over the limit of 16 MB. Split it into smaller files",
         ));
     }
@@ -36,7 +38,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         | [b'B', b'M', _, _, _, _, 0, 0, ..]
         | [_, _, _, _, b'f', b't', b'y', b'p', ..]
         | [_, _, _, _, _, _, _, _, b'W', b'E', b'B', b'P', ..] => Err(
-            "it is a picture or a PDF, and only text can be read. Type its digits into the grid",
+            "it is a picture or a PDF, not text",
         ),
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(
             "it is a workbook or an archive. Select the 9x9 cells in your spreadsheet, copy them and paste them here, or save them as CSV",
@@ -50,9 +52,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
             Err(_) => from_windows_1252(rest),
         }),
     }
-    .map_err(ReadError::new)?;
+    .map_err(|cause| ReadError::new(Unsupported, cause))?;
     if text.bytes().take(4096).any(|byte| byte == 0) {
-        return Err(ReadError::new("it is not a text file"));
+        return Err(ReadError::new(Unsupported, "it is not a text file"));
     }
     Ok(text)
 }

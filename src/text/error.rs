@@ -1,40 +1,110 @@
 //! Why a text is not a board.
 
 use std::fmt;
+use std::ops::Range;
+
+/// What is wrong with a text, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// Nothing in it looks like a board.
+    NoBoard,
+    /// There are too many or too few cells, rows or boards.
+    WrongSize,
+    /// A cell holds something other than a digit or a blank.
+    WrongCell,
+    /// It can be read in two ways, or contradicts itself.
+    Ambiguous,
+    /// It names a puzzle with other rules.
+    Variant,
+    /// It is past a stated limit.
+    TooLarge,
+    /// It is no text, or its form is damaged or unknown.
+    Unsupported,
+}
 
 /// The cause of a refusal and its place, as in `line 4: row 4, column 5 holds 10`.
 ///
 /// The wording is for people, and may improve.
 ///
 /// ```
+/// use sudoku_checker::ReadErrorKind;
+///
 /// let error = sudoku_checker::read(&"1".repeat(80)).unwrap_err();
 /// assert_eq!(error.to_string(), "line 1: 80 cells, not 81");
+/// assert_eq!((error.kind(), error.line(), error.span()), (ReadErrorKind::WrongSize, Some(1), Some(0..80)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(String);
+pub struct ReadError {
+    kind: ReadErrorKind,
+    cause: String,
+    place: Option<Place>,
+}
+
+/// A stretch of a text, in bytes, and the line on which it starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Place {
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn through(self, last: Self) -> Self {
+        Self {
+            end: last.end,
+            ..self
+        }
+    }
+}
 
 impl ReadError {
-    pub(crate) fn new(cause: &str) -> Self {
-        Self(cause.into())
+    /// The kind of fault.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
     }
 
-    pub(crate) fn formatted(cause: fmt::Arguments) -> Self {
-        Self(fmt::format(cause))
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|place| place.line as usize)
     }
 
-    /// Says first where the fault is.
-    pub(crate) fn within(self, place: &str) -> Self {
-        Self(String::from(place) + &self.0)
+    /// The bytes of the text that hold the fault: a cell, a row or a whole board.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.place.map(Place::span)
     }
 
-    pub(crate) fn on_line(self, line: usize) -> Self {
-        self.within(&format!("line {line}: "))
+    pub(crate) fn new(kind: ReadErrorKind, cause: impl Into<String>) -> Self {
+        Self {
+            kind,
+            cause: cause.into(),
+            place: None,
+        }
+    }
+
+    /// Says first what has the fault.
+    pub(crate) fn within(mut self, subject: &str) -> Self {
+        self.cause.insert_str(0, subject);
+        self
+    }
+
+    /// Keeps a place that is already known.
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.place.get_or_insert(place);
+        self
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
+        match self.line() {
+            Some(line) => write!(out, "line {line}: {}", self.cause),
+            None => out.write_str(&self.cause),
+        }
     }
 }
 

@@ -1,11 +1,14 @@
 //! A board as the query of a link.
 
-use super::cells::{board_of_characters, is_cell_sign, without_punctuation};
-use super::plain::{characters, plain, split};
-use crate::{Board, Format, Puzzle, ReadError};
+use super::cells::{board_of_characters, is_cell_sign, without_joints, without_punctuation};
+use super::plain::{characters, plain};
+use crate::ReadErrorKind::{Ambiguous, Unsupported};
+use crate::{Board, Candidate, Cell, Digit, Format, Marks, Puzzle, ReadError};
 use std::{fmt, str::FromStr};
 
-/// What a link carries: `?board=<81 digits>[&givens=<81 digits>][&strict=1]`.
+/// What a link carries: `?board=<81 digits>[&givens=<81 digits>][&marks=…][&strict=1]`.
+///
+/// `marks=1324-571` gives row 1, column 3 the marks 2 and 4, and row 5, column 7 the mark 1.
 ///
 /// It parses leniently from an address or its query, and prints as the canonical query.
 ///
@@ -24,20 +27,26 @@ pub struct Link {
     pub puzzle: Option<Puzzle>,
     /// Whether empty cells count as mistakes.
     pub strict: bool,
+    /// The pencil marks.
+    pub marks: Marks,
 }
 
 impl Link {
     /// The link to this puzzle.
     pub fn new(puzzle: Puzzle, strict: bool) -> Self {
-        let puzzle = Some(puzzle);
-        Self { puzzle, strict }
+        Self {
+            puzzle: Some(puzzle),
+            strict,
+            marks: Marks::default(),
+        }
     }
 
     pub(crate) fn read(address: &[u8]) -> Result<Self, ReadError> {
         let address = percent_decoded(address);
         let (mut board, mut givens, mut strict) = (None, None, false);
+        let mut marks = Marks::default();
         let mut alias: Option<(&[u8], &[u8])> = None;
-        for parameter in split(&address, &|byte| matches!(byte, b'?' | b'&' | b';' | b'#')) {
+        for parameter in address.split(|byte| b"?&;#".contains(byte)) {
             let Some(equals) = parameter.iter().position(|&byte| byte == b'=') else {
                 continue;
             };
@@ -45,6 +54,7 @@ impl Link {
             match name {
                 b"board" => set_once(&mut board, value, "the link's board has ")?,
                 b"givens" => set_once(&mut givens, value, "the link's givens have ")?,
+                b"marks" => marks = read_marks(value)?,
                 b"strict" => strict = value.starts_with(b"1") || value.starts_with(b"true"),
                 // Trackers use these names too, for short values.
                 b"s" | b"bd" | b"puzzle"
@@ -65,16 +75,78 @@ impl Link {
                 "the link's board has ",
             )?;
         }
-        let puzzle = match board.or(givens) {
+        if board.or(givens).is_none() {
+            for run in unnamed_runs(&address) {
+                set_once(&mut board, run, "the link's board has ")?;
+            }
+        }
+        let puzzle = match board
+            .or(givens)
+            .or((!marks.is_empty()).then(Board::default))
+        {
             Some(board) => Some(with_givens(board, &givens.unwrap_or_default())?),
             None => None,
         };
-        Ok(Self { puzzle, strict })
+        Ok(Self {
+            puzzle,
+            strict,
+            marks,
+        })
     }
 }
 
+/// The stretches of the query and the fragment that are too long to be anything but a board.
+fn unnamed_runs(address: &[u8]) -> impl Iterator<Item = &[u8]> {
+    const SHORTEST: usize = 64;
+    let start = address.iter().position(|byte| b"?#".contains(byte));
+    let words = address[start.unwrap_or(address.len())..]
+        .split(|byte| !byte.is_ascii_alphanumeric() && !is_cell_sign(byte));
+    words.filter(|word| word.len() >= SHORTEST && word.iter().all(is_cell_sign))
+}
+
+fn read_marks(value: &[u8]) -> Result<Marks, ReadError> {
+    let end = value
+        .iter()
+        .rposition(u8::is_ascii_alphanumeric)
+        .map_or(0, |last| last + 1);
+    let mut marks = Marks::default();
+    for group in value[..end]
+        .split(|&byte| byte == b'-')
+        .filter(|group| !group.is_empty())
+    {
+        let digits: Option<Vec<_>> = group
+            .iter()
+            .map(|&byte| Digit::from_char(byte.into()))
+            .collect();
+        let cell_and_digits = match digits.as_deref() {
+            Some([row, column, digits @ ..]) if !digits.is_empty() => {
+                Cell::new(row.get().into(), column.get().into()).zip(Some(digits))
+            }
+            _ => None,
+        };
+        let (cell, digits) = cell_and_digits.ok_or_else(|| ReadError::new(Unsupported, "the link's pencil marks are damaged. Each group needs a row, a column and digits from 1 to 9"))?;
+        digits
+            .iter()
+            .for_each(|&digit| marks.insert(Candidate { cell, digit }));
+    }
+    Ok(marks)
+}
+
+fn write_marks(marks: &Marks) -> String {
+    let group = |cell: Cell| {
+        let digits: String = marks.digits(cell).map(|digit| digit.to_string()).collect();
+        format!("{}{}{digits}", cell.row(), cell.column())
+    };
+    marks
+        .cells()
+        .iter()
+        .map(group)
+        .collect::<Vec<_>>()
+        .join("-")
+}
+
 fn set_once(slot: &mut Option<Board>, value: &[u8], subject: &str) -> Result<(), ReadError> {
-    let cells = without_punctuation(value);
+    let cells = &without_joints(without_punctuation(value));
     let board = board_of_characters(cells).map_err(|error| {
         let is_miscounted = characters(cells).count() != 81;
         error.within(if is_miscounted {
@@ -84,16 +156,20 @@ fn set_once(slot: &mut Option<Board>, value: &[u8], subject: &str) -> Result<(),
         })
     })?;
     if slot.replace(board).is_some_and(|earlier| earlier != board) {
-        return Err(ReadError::new("the link holds two different boards"));
+        return Err(ReadError::new(
+            Ambiguous,
+            "the link holds two different boards",
+        ));
     }
     Ok(())
 }
 
 fn with_givens(board: Board, givens: &Board) -> Result<Puzzle, ReadError> {
     if let Some(cell) = givens.changed_in(&board).iter().next() {
-        return Err(ReadError::formatted(format_args!(
-            "the link's givens disagree with its board at {cell}"
-        )));
+        return Err(ReadError::new(
+            Ambiguous,
+            format!("the link's givens disagree with its board at {cell}"),
+        ));
     }
     let mut puzzle = Puzzle::from(board);
     puzzle.set_clues(givens.filled());
@@ -156,6 +232,9 @@ impl fmt::Display for Link {
             if !puzzle.clues().is_empty() {
                 add("givens", &puzzle.givens().to_text(Format::Line))?;
             }
+        }
+        if !self.marks.is_empty() {
+            add("marks", &write_marks(&self.marks))?;
         }
         if self.strict {
             add("strict", "1")?;

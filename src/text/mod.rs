@@ -10,7 +10,7 @@ mod wording;
 mod write;
 
 pub use decode::{check_size, decode};
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use link::Link;
 pub use read::{Entry, Reader, Reading, read};
 pub use write::Format;

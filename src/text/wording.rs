@@ -1,6 +1,6 @@
-//! The words for a report and for a cell.
+//! The words for a report, and for the parts of a board.
 
-use crate::{Cell, Report, Verdict};
+use crate::{Cell, Digit, Level, Report, Unit, Verdict};
 use std::fmt::{self, Display, Formatter};
 
 /// A number and its noun, as in "1 row" and "8 rows".
@@ -16,6 +16,47 @@ impl Display for Count {
 impl Display for Cell {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "row {}, column {}", self.row(), self.column())
+    }
+}
+
+impl Display for Digit {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        self.get().fmt(out)
+    }
+}
+
+impl Display for Unit {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        const SQUARES: [&str; 9] = [
+            "top left",
+            "top middle",
+            "top right",
+            "middle left",
+            "centre",
+            "middle right",
+            "bottom left",
+            "bottom middle",
+            "bottom right",
+        ];
+        let place = usize::from(self.0 % 9);
+        match self.0 / 9 {
+            0 => write!(out, "row {}", place + 1),
+            1 => write!(out, "column {}", place + 1),
+            _ => write!(out, "the {} square", SQUARES[place]),
+        }
+    }
+}
+
+impl Display for Level {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Singles => "singles",
+            Self::Locked => "locked",
+            Self::Subsets => "subsets",
+            Self::Fish => "fish",
+            Self::Chains => "chains",
+            Self::Harder => "harder",
+        })
     }
 }
 

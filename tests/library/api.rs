@@ -26,7 +26,11 @@ fn the_traits_stay() {
     has!(Puzzle: From<Board>);
     has!(CellSet: FromIterator<Cell>);
     has!(ReadError: Error + Eq);
-    has!(Entry: Eq);
+    has!(Entry, Hint, Step: Eq);
+    has!(Candidate, Unit, Level: Copy + Ord + Hash);
+    has!(Marks, Constraint, Technique, ReadErrorKind: Copy + Eq + Hash);
+    has!(Marks: Default + FromIterator<Candidate>);
+    has!(Digit, Unit, Level: Display);
     has!(Solver, Diagnoser, Reader, Reading: Sized);
 }
 
@@ -85,6 +89,33 @@ fn the_signatures_stay() {
     let _: fn(&Entry) -> Result<&Puzzle, &ReadError> = Entry::puzzle;
     let _: fn(&Entry) -> CellSet = Entry::changed_clues;
     let _: fn(Puzzle, bool) -> Link = Link::new;
+
+    let _: fn(&Board, &Board) -> CellSet = Board::changed_in;
+    let _: fn(&Puzzle) -> Board = Puzzle::givens;
+    let _: fn(&Puzzle, Cell, u64) -> Option<bool> = Puzzle::is_suspect;
+    let _: fn(&Entry) -> Option<&str> = Entry::name;
+    let _: fn(&Entry) -> Marks = Entry::marks;
+    let _: fn(&ReadError) -> ReadErrorKind = ReadError::kind;
+    let _: fn(&ReadError) -> Option<usize> = ReadError::line;
+    let _: fn(&ReadError) -> Option<std::ops::Range<usize>> = ReadError::span;
+
+    let _: fn(&Marks, Candidate) -> bool = Marks::contains;
+    let _: fn(&mut Marks, Candidate) = Marks::toggle;
+    let _: fn(&Marks) -> CellSet = Marks::cells;
+    let _: fn(&Marks, &Board, &Board) -> CellSet = Marks::lacking;
+    let _: fn(Cell) -> [Unit; 3] = Unit::of;
+    let _: fn(Unit) -> CellSet = Unit::cells;
+    let _: fn(&Board) -> Option<Hint> = Board::hint;
+    let _: fn(&Board) -> Level = Board::grade;
+    let _: fn(&Hint) -> &[Step] = Hint::steps;
+    let _: fn(&Hint) -> Constraint = Hint::constraint;
+    let _: fn(&Hint) -> Candidate = Hint::single;
+    let _: fn(&Hint) -> Level = Hint::level;
+    let _: fn(&Step) -> Technique = Step::technique;
+    let _: fn(&Step) -> &[Constraint] = Step::constraints;
+    let _: fn(&Step) -> &[Candidate] = Step::basis;
+    let _: fn(&Step) -> Marks = Step::removed;
+    let _: fn(Technique) -> Level = Technique::level;
 }
 
 #[test]
@@ -113,6 +144,44 @@ fn the_iterators_variants_and_fields_stay() {
         Format::Printout,
         Format::Csv,
         Format::NestedList,
+    ];
+    let marks: Marks = Digit::all()
+        .map(|digit| Candidate {
+            cell: Cell::FIRST,
+            digit,
+        })
+        .collect();
+    assert!(
+        marks
+            .iter()
+            .map(|mark| mark.digit)
+            .eq(marks.digits(Cell::FIRST))
+    );
+    assert_eq!(Link::default().marks, Marks::default());
+    let _ = |(Constraint::Digits(Cell { .. }) | Constraint::Places(Digit { .. }, Unit { .. })): Constraint| ();
+    let _ = [
+        Level::Singles,
+        Level::Locked,
+        Level::Subsets,
+        Level::Fish,
+        Level::Chains,
+        Level::Harder,
+    ];
+    let _ = [
+        Technique::LockedCandidates,
+        Technique::NakedSubset,
+        Technique::HiddenSubset,
+        Technique::Fish,
+        Technique::Chain,
+    ];
+    let _ = [
+        ReadErrorKind::NoBoard,
+        ReadErrorKind::WrongSize,
+        ReadErrorKind::WrongCell,
+        ReadErrorKind::Ambiguous,
+        ReadErrorKind::Variant,
+        ReadErrorKind::TooLarge,
+        ReadErrorKind::Unsupported,
     ];
     let Link { puzzle, strict, .. } = Link::default();
     assert_eq!((puzzle, strict), (None::<Puzzle>, false));

@@ -1,7 +1,8 @@
 //! The check, against a naive one and under the board's symmetries.
 
+use crate::strategies::*;
 use crate::support::*;
-use fastrand::Rng;
+use proptest::prelude::*;
 use sudoku_checker::{Board, Cell, Digit, Report, check_sdk};
 
 fn rows_of(board: &Board) -> [[i32; 9]; 9] {
@@ -60,21 +61,18 @@ fn naive_bad_units(board: &Board, strict: bool) -> BadUnits {
     )
 }
 
-fn random_boards() -> impl Iterator<Item = Board> {
-    let mut rng = Rng::with_seed(3);
-    let extremes = [
+fn boards() -> impl Strategy<Value = Board> {
+    let extremes = vec![
         Board::default(),
         board(&"5".repeat(81)),
         board(&"9".repeat(81)),
     ];
-    (0..500)
-        .map(move |_| random_board(&mut rng))
-        .chain(extremes)
+    prop_oneof![20 => any_board(), 1 => prop::sample::select(extremes)]
 }
 
 #[test]
 fn agrees_with_sort_and_compare() {
-    for board in random_boards() {
+    for_all(500, boards(), |board| {
         assert_eq!(
             bad_units(board.check()),
             naive_bad_units(&board, false),
@@ -86,7 +84,7 @@ fn agrees_with_sort_and_compare() {
             "{board}"
         );
         assert_eq!(check_sdk(&rows_of(&board)), board.check_strict());
-    }
+    });
 }
 
 #[test]
@@ -94,19 +92,19 @@ fn repeated_cells_are_those_that_see_their_own_digit() {
     let are_peers = |a: Cell, b: Cell| {
         a != b && (a.row() == b.row() || a.column() == b.column() || square_of(a) == square_of(b))
     };
-    for board in random_boards() {
+    for_all(500, boards(), |board| {
         let repeats = |&cell: &Cell| {
             Cell::all().any(|other| are_peers(cell, other) && board.get(other) == board.get(cell))
         };
         let expected = board.filled().iter().filter(repeats).collect();
         assert_eq!(board.check().repeated_cells(), expected, "{board}");
         assert_eq!(board.check_strict().repeated_cells(), expected, "{board}");
-    }
+    });
 }
 
 #[test]
 fn transposing_swaps_rows_and_columns() {
-    for board in random_boards() {
+    for_all(500, boards(), |board| {
         let mut transposed = board;
         for cell in Cell::all() {
             transposed.set(
@@ -118,15 +116,12 @@ fn transposing_swaps_rows_and_columns() {
         let mut squares: Vec<_> = squares.iter().map(|&(row, column)| (column, row)).collect();
         squares.sort();
         assert_eq!(bad_units(transposed.check()), (columns, rows, squares));
-    }
+    });
 }
 
 #[test]
 fn relabelling_digits_changes_nothing() {
-    let mut rng = Rng::with_seed(4);
-    let mut labels = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    for board in random_boards() {
-        rng.shuffle(&mut labels);
+    for_all(500, (boards(), digit_order()), |(board, labels)| {
         let mut relabelled = board;
         for cell in Cell::all() {
             relabelled.set(
@@ -137,7 +132,7 @@ fn relabelling_digits_changes_nothing() {
             );
         }
         assert_eq!(relabelled.check(), board.check());
-    }
+    });
 }
 
 #[test]

@@ -1,33 +1,12 @@
 //! Seeded properties of the solver and the repair.
 
+use crate::strategies::*;
 use crate::support::*;
-use fastrand::Rng;
+use std::cell::RefCell;
 use sudoku_checker::{Board, Cell, CellSet, Diagnoser, Diagnosis, Digit, Puzzle, Solutions};
-
-/// Part of a solution with some clues locked, and how many of its entries were then spoiled.
-fn spoiled_puzzle(rng: &mut Rng, most_spoiled: usize) -> (Puzzle, usize) {
-    let mut board = random_solution(rng);
-    let blanks = [0, rng.usize(..58)][rng.usize(..3).min(1)];
-    for cell in random_cells(rng, blanks) {
-        board.set(cell, None);
-    }
-    let mut puzzle = Puzzle::from(board);
-    let clues = [0, rng.usize(..40)][rng.usize(..2)];
-    puzzle.set_clues(random_cells(rng, clues).into_iter().collect());
-    let spoiled = rng.usize(..=most_spoiled);
-    for cell in random_cells(rng, spoiled) {
-        puzzle.enter(cell, Digit::new(rng.u8(1..=9)));
-    }
-    (puzzle, spoiled)
-}
 
 fn is_completable(board: &Board) -> bool {
     matches!(board.solve(BUDGET), Solutions::One(_) | Solutions::Several)
-}
-
-fn without(mut board: Board, cells: &[Cell]) -> Board {
-    cells.iter().for_each(|&cell| board.set(cell, None));
-    board
 }
 
 /// Plain backtracking, which shares nothing with the solver but the check.
@@ -57,10 +36,9 @@ fn naive_solutions(board: Board, limit: usize) -> usize {
 
 #[test]
 fn the_solver_counts_as_plain_backtracking_does() {
-    let mut rng = Rng::with_seed(5);
-    let mut seen = [0; 3];
-    for _ in 0..150 {
-        let board = *spoiled_puzzle(&mut rng, 1).0.board();
+    let seen = RefCell::new([0; 3]);
+    for_all(150, spoiled_puzzle(1), |(puzzle, _)| {
+        let board = *puzzle.board();
         let count = match board.solve(BUDGET) {
             Solutions::None => 0,
             Solutions::One(_) => 1,
@@ -68,19 +46,17 @@ fn the_solver_counts_as_plain_backtracking_does() {
             Solutions::Undecided => panic!("{board}"),
         };
         assert_eq!(count, naive_solutions(board, 2), "{board}");
-        seen[count] += 1;
-    }
-    assert!(seen.iter().all(|&times| times > 10), "{seen:?}");
+        seen.borrow_mut()[count] += 1;
+    });
+    assert!(seen.borrow().iter().all(|&times| times > 10), "{seen:?}");
 }
 
 #[test]
 fn a_repair_is_small_works_and_keeps_the_clues() {
-    let mut rng = Rng::with_seed(6);
-    for _ in 0..400 {
-        let (puzzle, spoiled) = spoiled_puzzle(&mut rng, 8);
+    for_all(400, spoiled_puzzle(8), |(puzzle, spoiled)| {
         let repair = match puzzle.diagnose(BUDGET) {
             Diagnosis::OffTrack(repair) => repair,
-            Diagnosis::OnTrack { .. } if is_completable(puzzle.board()) => continue,
+            Diagnosis::OnTrack { .. } if is_completable(puzzle.board()) => return,
             other => panic!("{other:?} for\n{}", puzzle.board()),
         };
         let repaired = repair.repaired();
@@ -95,17 +71,15 @@ fn a_repair_is_small_works_and_keeps_the_clues() {
             (repaired.clues(), repaired.board().filled()),
             (puzzle.clues(), puzzle.board().filled())
         );
-    }
+    });
 }
 
 #[test]
 fn count_ties_and_other_digits_match_trying_every_set() {
-    let mut rng = Rng::with_seed(7);
-    let mut ties = 0;
-    for _ in 0..120 {
-        let puzzle = spoiled_puzzle(&mut rng, 2).0;
+    let ties = RefCell::new(0);
+    for_all(120, spoiled_puzzle(2), |(puzzle, _)| {
         let Diagnosis::OffTrack(repair) = puzzle.diagnose(BUDGET) else {
-            continue;
+            return;
         };
         let board = *puzzle.board();
         let entries: Vec<_> = board
@@ -131,7 +105,7 @@ fn count_ties_and_other_digits_match_trying_every_set() {
         let cells: Vec<_> = repair.cells().iter().collect();
         assert!(smallest.contains(&cells), "{board}");
         assert_eq!(repair.is_tied(), Some(smallest.len() > 1), "{board}");
-        ties += usize::from(smallest.len() > 1);
+        *ties.borrow_mut() += usize::from(smallest.len() > 1);
         for &cell in &cells {
             let fits = |&digit: &u8| {
                 let mut tried = without(board, &cells);
@@ -144,15 +118,13 @@ fn count_ties_and_other_digits_match_trying_every_set() {
                 "{board}"
             );
         }
-    }
-    assert!(ties > 0);
+    });
+    assert!(ties.take() > 0);
 }
 
 #[test]
 fn a_tiny_budget_is_undecided_or_right() {
-    let mut rng = Rng::with_seed(8);
-    for _ in 0..200 {
-        let puzzle = spoiled_puzzle(&mut rng, 5).0;
+    for_all(200, spoiled_puzzle(5), |(puzzle, _)| {
         let (solutions, diagnosis) = (puzzle.board().solve(BUDGET), puzzle.diagnose(BUDGET));
         for budget in [0, 1, 2, 5, 13, 40] {
             assert!([Solutions::Undecided, solutions].contains(&puzzle.board().solve(budget)));
@@ -171,20 +143,18 @@ fn a_tiny_budget_is_undecided_or_right() {
                 (early, _) => assert_eq!(early, diagnosis),
             }
         }
-    }
+    });
 }
 
 #[test]
 fn instalments_give_the_same_answer() {
-    let mut rng = Rng::with_seed(9);
-    for _ in 0..50 {
-        let puzzle = spoiled_puzzle(&mut rng, 6).0;
+    for_all(50, spoiled_puzzle(6), |(puzzle, _)| {
         let mut diagnoser = Diagnoser::new(&puzzle);
         while !diagnoser.is_finished() {
             diagnoser.advance(3);
         }
         assert_eq!(diagnoser.advance(0), puzzle.diagnose(BUDGET));
-    }
+    });
 }
 
 #[test]

@@ -16,13 +16,20 @@ fn grid(digits: &str, blank: &str, delimiter: &str) -> String {
 }
 
 #[test]
-fn pencil_marks_are_empty_cells_and_the_note_says_so() {
+fn pencil_marks_are_kept_in_empty_cells_and_the_note_says_so() {
     for text in [
         grid(PUZZLE, "1249", "  "),
         grid(PUZZLE, "123456789", " ").replacen('5', "u5", 1),
         grid(PUZZLE, "28", "\t"),
     ] {
         assert_eq!(entries(&text).unwrap(), [PUZZLE]);
+        let marks = read(&text).unwrap().entries()[0].marks();
+        assert!(
+            marks
+                .cells()
+                .iter()
+                .eq(Cell::all().filter(|&cell| board(PUZZLE).get(cell).is_none()))
+        );
         assert!(note(&text).contains("One-digit cells count as placed"));
     }
     let unsolved = "0".repeat(81);

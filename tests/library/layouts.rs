@@ -4,7 +4,6 @@
 pub type Rows = Vec<Vec<String>>;
 
 pub struct Layout {
-    pub name: &'static str,
     pub blank: &'static str,
     pub write: fn(&Rows) -> String,
 }
@@ -92,9 +91,10 @@ fn letter(index: usize) -> char {
 const SQUARE: [&str; 2] = ["[", "]"];
 const MARKDOWN_RULE: &str = "|---|:-:|---|---|---|---|---|---|---|";
 
+// The names are for the reader of this table.
 macro_rules! layouts {
     ($($name:literal, $blank:literal, $write:expr;)*) => {
-        pub const LAYOUTS: &[Layout] = &[$(Layout { name: $name, blank: $blank, write: $write }),*];
+        pub const LAYOUTS: &[Layout] = &[$(Layout { blank: $blank, write: $write }),*];
     };
 }
 

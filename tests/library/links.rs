@@ -1,8 +1,9 @@
 //! Links: round trips, leniency, refusals, and the links that releases have written.
 
+use crate::strategies::*;
 use crate::support::*;
-use fastrand::Rng;
-use sudoku_checker::{Link, Puzzle};
+use proptest::prelude::*;
+use sudoku_checker::{Candidate, Cell, Digit, Link};
 
 fn link(address: &str) -> Link {
     address
@@ -12,17 +13,24 @@ fn link(address: &str) -> Link {
 
 #[test]
 fn links_round_trip() {
-    let mut rng = Rng::with_seed(10);
-    for _ in 0..500 {
-        let mut puzzle = Puzzle::from(random_board(&mut rng));
-        let clues = rng.usize(..40) * rng.usize(..2);
-        puzzle.set_clues(random_cells(&mut rng, clues).into_iter().collect());
-        let written = Link::new(puzzle, rng.bool());
-        assert_eq!(link(&written.to_string()), written);
-        let pasted =
-            sudoku_checker::read(&format!("Look: https://example.org/{written}.")).unwrap();
-        assert_eq!(pasted.entries()[0].puzzle(), Ok(&puzzle));
-    }
+    let marks = prop::collection::vec((0..81_usize, 1..=9_u8), 0..60);
+    for_all(
+        500,
+        (with_some_clues(any_board()), any::<bool>(), marks),
+        |(puzzle, strict, marks)| {
+            let mut written = Link::new(puzzle, strict);
+            let candidate = |(index, digit)| Candidate {
+                cell: Cell::from_index(index).unwrap(),
+                digit: Digit::new(digit).unwrap(),
+            };
+            written.marks = marks.into_iter().map(candidate).collect();
+            assert_eq!(link(&written.to_string()), written);
+            let pasted =
+                sudoku_checker::read(&format!("Look: https://example.org/{written}.")).unwrap();
+            assert_eq!(pasted.entries()[0].puzzle(), Ok(&puzzle));
+            assert_eq!(pasted.entries()[0].marks(), written.marks);
+        },
+    );
 }
 
 /// Every line of the fixture is promised for good. Add lines, and never change one.
@@ -109,6 +117,12 @@ fn a_broken_link_says_why() {
         (format!("?s={short}"), "80 cells, not 81"),
         (format!("?s={}A", &PUZZLE[..79]), "80 cells, not 81"),
         (format!("?board={PUZZLE}1"), "82 cells, not 81"),
+        (format!("#{short}"), "80 cells, not 81"),
+        (format!("?{PUZZLE}#{SOLUTION}"), "two different boards"),
+        (
+            format!("?board={PUZZLE}&marks=13-571"),
+            "pencil marks are damaged",
+        ),
         ("?board=".to_owned(), "0 cells, not 81"),
         (format!("?board=é{short}"), "row 1, column 1 holds é"),
         (
@@ -131,4 +145,36 @@ fn a_broken_link_says_why() {
         let error = address.parse::<Link>().unwrap_err().to_string();
         assert!(error.contains(cause), "{address}: {error}");
     }
+}
+
+#[test]
+fn cells_without_a_parameter_are_the_board() {
+    for address in [
+        "?{}",
+        "#{}",
+        "https://example.org/sudoku/?grid={}&utm=1",
+        "?utm=1#/play/{}.",
+    ] {
+        assert_eq!(
+            link(&address.replace("{}", PUZZLE)).puzzle,
+            Some(board(PUZZLE).into()),
+            "{address}"
+        );
+    }
+    assert_eq!(
+        link(&format!("?board={PUZZLE}#{SOLUTION}")).puzzle,
+        Some(board(PUZZLE).into())
+    );
+}
+
+#[test]
+fn marks_are_written_cell_by_cell() {
+    let read = link(&format!("?marks=571-1342&board={PUZZLE}"));
+    assert_eq!(read.to_string(), format!("?board={PUZZLE}&marks=1324-571"));
+    assert!(
+        read.marks
+            .digits(Cell::new(1, 3).unwrap())
+            .map(Digit::get)
+            .eq([2, 4])
+    );
 }

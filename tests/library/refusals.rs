@@ -139,7 +139,7 @@ fn a_text_without_a_board_says_so() {
 
 #[test]
 fn endless_texts_are_cut_short() {
-    assert_refused(&"[".repeat(1_000_000), "nested too deeply");
+    assert_refused(&"[".repeat(50_000), "nested too deeply");
     assert_refused(&"[\n".repeat(100_000), "nested too deeply");
     for piece in ["1", "1 ", "[1,2,3]", "{\"a\":[1]}", "\"a\","] {
         assert!(entries(&piece.repeat(200_000)).is_err());

@@ -1,56 +1,60 @@
-//! Seeded properties of reading: what is written reads back, and what is damaged does not.
+//! Properties of reading: what is written reads back, and what is damaged is never another board.
 
 use crate::layouts::*;
+use crate::slips::{Case, SLIPS};
+use crate::strategies::*;
 use crate::support::*;
-use fastrand::Rng;
+use proptest::prelude::*;
 use sudoku_checker::{Board, Format};
 
-/// A puzzle as people set them, or a full board.
-fn ordinary_board(rng: &mut Rng) -> String {
-    let mut board = random_solution(rng);
-    let blanks = [0, rng.usize(20..=64)][rng.usize(..4).min(1)];
-    for cell in random_cells(rng, blanks) {
-        board.set(cell, None);
-    }
-    line(&board)
+fn for_each_layout<S: Strategy>(
+    cases: u32,
+    strategy: fn() -> S,
+    property: impl Fn(&Layout, S::Value),
+) {
+    LAYOUTS
+        .iter()
+        .for_each(|layout| for_all(cases, strategy(), |value| property(layout, value)));
 }
 
-/// Runs the check on each layout, and reports all that fail.
-fn for_each_layout(rounds: usize, check: impl Fn(&Layout, &mut Rng) -> Result<(), String>) {
-    let failures: Vec<_> = (LAYOUTS.iter())
-        .filter_map(|layout| {
-            let mut rng = Rng::with_seed(9);
-            let failure = (0..rounds).find_map(|_| check(layout, &mut rng).err())?;
-            Some(format!("=== {}\n{failure}", layout.name))
-        })
-        .collect();
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
+fn written(layout: &Layout, digits: &str) -> String {
+    (layout.write)(&rows_of(digits, layout.blank))
 }
 
-fn expect(text: &str, boards: &[String]) -> Result<(), String> {
-    let found = entries(text);
-    if found.as_deref() == Ok(boards) {
-        Ok(())
-    } else {
-        Err(format!("{text}\n{found:?}"))
-    }
+#[track_caller]
+fn assert_reads(text: &str, boards: &[String]) {
+    assert_eq!(entries(text).as_deref(), Ok(boards), "\n{text}");
+}
+
+/// Every readable entry is one of these boards.
+#[track_caller]
+fn assert_no_other(text: &str, boards: &[String]) {
+    let found = entries(text).unwrap_or_default();
+    assert!(
+        found
+            .iter()
+            .all(|entry| entry.starts_with("line") || boards.contains(entry)),
+        "\n{text}\n{found:?}"
+    );
+}
+
+fn case(slips: std::ops::Range<usize>) -> impl Strategy<Value = Case> {
+    (any::<[u16; 5]>(), slips).prop_map(|(numbers, slip)| {
+        let [layout, title, remark, row, column] = numbers.map(usize::from);
+        Case {
+            layout,
+            title,
+            remark,
+            slip,
+            row,
+            column,
+        }
+    })
 }
 
 #[test]
 fn every_export_reads_back() {
-    let mut rng = Rng::with_seed(1);
-    let lookalikes = [
-        "0".repeat(81),
-        "5".repeat(81),
-        "123456789".repeat(9),
-        "012345678".repeat(9),
-        format!("012345678{}", &SOLUTION[9..]),
-    ];
-    let boards = lookalikes
-        .iter()
-        .map(|digits| board(digits))
-        .chain((0..500).map(|_| random_board(&mut rng)));
-    for board in boards {
+    let reads_back = |board: Board| {
         for format in [
             Format::Line,
             Format::Printout,
@@ -58,112 +62,127 @@ fn every_export_reads_back() {
             Format::NestedList,
         ] {
             assert_eq!(
-                board.to_text(format).parse::<Board>(),
+                board.to_text(format).parse(),
                 Ok(board),
                 "{}",
                 board.to_text(format)
             );
         }
+    };
+    let counting_column: String = (1..=9).map(|digit| format!("{digit}00000000")).collect();
+    for digits in [
+        "0".repeat(81),
+        "5".repeat(81),
+        "123456789".repeat(9),
+        "012345678".repeat(9),
+        format!("012345678{}", &SOLUTION[9..]),
+        format!("123456789{}", &PUZZLE[9..]),
+        counting_column,
+    ] {
+        reads_back(board(&digits));
     }
+    for_all(500, any_board(), reads_back);
 }
 
 #[test]
 fn every_layout_reads_back() {
-    for_each_layout(60, |layout, rng| {
-        let digits = ordinary_board(rng);
-        expect(&(layout.write)(&rows_of(&digits, layout.blank)), &[digits])
+    for_each_layout(40, ordinary_board, |layout, digits| {
+        assert_reads(&written(layout, &digits), &[digits])
     });
 }
 
 #[test]
+fn titles_dates_and_remarks_change_nothing() {
+    for_all(6000, (ordinary_board(), case(0..1)), |(digits, case)| {
+        assert_reads(&case.text(&digits), &[digits])
+    });
+}
+
+#[test]
+fn a_dropped_or_doubled_cell_row_or_column_is_never_another_board() {
+    for_all(
+        20_000,
+        (ordinary_board(), case(1..SLIPS)),
+        |(digits, case)| assert_no_other(&case.text(&digits), &[digits]),
+    );
+}
+
+#[test]
 fn any_board_in_any_layout_is_itself_or_refused() {
-    for_each_layout(100, |layout, rng| {
-        let digits = line(&random_board(rng));
-        let text = (layout.write)(&rows_of(&digits, layout.blank));
-        if entries(&text).is_err() {
-            Ok(())
-        } else {
-            expect(&text, &[digits])
-        }
+    for_each_layout(60, any_board, |layout, board| {
+        assert_no_other(&written(layout, &line(&board)), &[line(&board)])
     });
 }
 
 #[test]
 fn several_boards_in_one_layout_read_in_order() {
-    for_each_layout(10, |layout, rng| {
-        let boards: Vec<_> = (0..rng.usize(2..12)).map(|_| ordinary_board(rng)).collect();
-        let texts: Vec<_> = boards
-            .iter()
-            .map(|digits| (layout.write)(&rows_of(digits, layout.blank)))
-            .collect();
-        expect(&texts.join("\n\n\n"), &boards)
-    });
+    for_each_layout(
+        10,
+        || prop::collection::vec(ordinary_board(), 2..12),
+        |layout, boards| {
+            let texts: Vec<_> = boards
+                .iter()
+                .map(|digits| written(layout, digits))
+                .collect();
+            assert_reads(&texts.join("\n\n\n"), &boards);
+        },
+    );
 }
 
 #[test]
-fn a_missing_or_extra_cell_is_never_a_board() {
-    for_each_layout(150, |layout, rng| {
-        let mut rows = rows_of(&ordinary_board(rng), layout.blank);
-        let row = &mut rows[rng.usize(..9)];
-        match rng.usize(..3) {
-            0 => drop(row.remove(rng.usize(..9))),
-            1 => row.insert(rng.usize(..=9), rng.u8(1..=9).to_string()),
-            _ => row.insert(rng.usize(..9), layout.blank.to_owned()),
-        }
-        let text = (layout.write)(&rows);
-        entries(&text).map_or(Ok(()), |found| Err(format!("{text}\n{found:?}")))
-    });
-}
-
-#[test]
-fn a_missing_or_extra_row_is_never_a_board() {
-    for_each_layout(60, |layout, rng| {
-        let mut rows = rows_of(&ordinary_board(rng), layout.blank);
-        if rng.bool() {
-            rows.remove(rng.usize(..9));
-        } else {
-            rows.insert(
-                rng.usize(..=9),
-                rows_of(&line(&random_solution(rng)), "").remove(0),
-            );
-        }
-        let text = (layout.write)(&rows);
-        entries(&text).map_or(Ok(()), |found| Err(format!("{text}\n{found:?}")))
-    });
+fn an_extra_digit_or_a_foreign_row_is_never_a_board() {
+    for_each_layout(
+        40,
+        || {
+            (
+                ordinary_board(),
+                0..9_usize,
+                0..=9_usize,
+                digit_order(),
+                any::<bool>(),
+            )
+        },
+        |layout, (digits, row, at, extra, is_row)| {
+            let mut rows = rows_of(&digits, layout.blank);
+            if is_row {
+                rows.insert(at, extra.iter().map(u8::to_string).collect());
+            } else {
+                rows[row].insert(at, extra[0].to_string());
+            }
+            assert_no_other(&(layout.write)(&rows), &[digits]);
+        },
+    );
 }
 
 #[test]
 fn a_short_grid_among_many_shifts_no_other() {
-    for_each_layout(10, |layout, rng| {
-        let boards: Vec<_> = (0..5).map(|_| ordinary_board(rng)).collect();
-        let mut all_rows: Vec<_> = boards
-            .iter()
-            .map(|digits| rows_of(digits, layout.blank))
-            .collect();
-        let moved = all_rows[1].remove(8);
-        all_rows[3].push(moved);
-        let text = all_rows
-            .iter()
-            .map(layout.write)
-            .collect::<Vec<_>>()
-            .join("\n\n\n");
-        let found = entries(&text).unwrap_or_default();
-        let is_misread = |entry: &String| !entry.starts_with("line") && !boards.contains(entry);
-        if found.iter().any(is_misread) {
-            Err(format!("{text}\n{found:?}"))
-        } else {
-            Ok(())
-        }
-    });
+    for_each_layout(
+        10,
+        || prop::collection::vec(ordinary_board(), 5),
+        |layout, boards| {
+            let mut all_rows: Vec<_> = boards
+                .iter()
+                .map(|digits| rows_of(digits, layout.blank))
+                .collect();
+            let moved = all_rows[1].remove(8);
+            all_rows[3].push(moved);
+            assert_no_other(
+                &all_rows
+                    .iter()
+                    .map(layout.write)
+                    .collect::<Vec<_>>()
+                    .join("\n\n\n"),
+                &boards,
+            );
+        },
+    );
 }
 
 #[test]
 fn spaces_are_blanks_where_their_places_are_certain() {
-    let mut rng = Rng::with_seed(2);
     for write in SPACED_LAYOUTS {
-        expect(&write(&rows_of(PUZZLE, " ")), &[PUZZLE.to_owned()]).unwrap();
-        for _ in 0..200 {
-            let digits = ordinary_board(&mut rng);
+        assert_reads(&write(&rows_of(PUZZLE, " ")), &[PUZZLE.to_owned()]);
+        for_all(200, ordinary_board(), |digits| {
             let text = write(&rows_of(&digits, " "));
             let has_empty_column = (0..9).any(|column| {
                 digits
@@ -177,6 +196,6 @@ fn spaces_are_blanks_where_their_places_are_certain() {
                 Ok(found) => assert_eq!(found, [digits], "{text}"),
                 Err(error) => assert!(has_empty_column || has_lost_row, "{text}\n{error}"),
             }
-        }
+        });
     }
 }

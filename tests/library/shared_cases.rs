@@ -2,13 +2,24 @@
 
 use crate::support::*;
 use serde_json::{Value, json};
-use sudoku_checker::{Diagnosis, Solutions, Verdict, check_sdk};
+use sudoku_checker::{
+    Cell, Diagnosis, Entry, Hint, Level, Link, Puzzle, Solutions, Verdict, check_sdk, read,
+};
 
 fn cases(name: &str) -> Vec<Value> {
-    let cases = shared(&format!("cases/{name}.json"))
-        .map(|text| serde_json::from_str::<Vec<Value>>(&text).unwrap());
-    assert!(cases.as_ref().is_none_or(|cases| !cases.is_empty()));
-    cases.unwrap_or_default()
+    let cases: Vec<Value> = serde_json::from_str(&shared(&format!("cases/{name}.json"))).unwrap();
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn places(cells: impl Iterator<Item = Cell>) -> Value {
+    cells
+        .map(|cell| json!([cell.row(), cell.column()]))
+        .collect()
+}
+
+fn puzzle(case: &Value) -> Puzzle {
+    with_clues(board(text(case, "board")), &board(text(case, "givens")))
 }
 
 fn text<'a>(case: &'a Value, field: &str) -> &'a str {
@@ -16,6 +27,7 @@ fn text<'a>(case: &'a Value, field: &str) -> &'a str {
 }
 
 #[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn reports_give_the_expected_lines_in_both_modes() {
     for case in cases("reports") {
         let digits = text(&case, "board");
@@ -44,10 +56,10 @@ fn reports_give_the_expected_lines_in_both_modes() {
 }
 
 #[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn fixes_give_the_count_the_cells_and_the_ties() {
     for case in cases("fixes") {
-        let puzzle = with_clues(board(text(&case, "board")), &board(text(&case, "givens")));
-        let (fewest, cells) = match puzzle.diagnose(BUDGET) {
+        let (fewest, cells) = match puzzle(&case).diagnose(BUDGET) {
             Diagnosis::OnTrack { .. } => (0, json!([])),
             Diagnosis::OffTrack(repair) => {
                 let cells: Vec<_> = repair
@@ -75,31 +87,136 @@ fn fixes_give_the_count_the_cells_and_the_ties() {
     }
 }
 
-#[test]
-fn imports_are_read_or_refused_as_expected() {
-    let mut failures = Vec::new();
-    for case in cases("imports") {
-        let found = entries(text(&case, "text"));
-        let is_listed = |board: &String| case["boards"].as_array().unwrap().contains(&json!(board));
-        let is_right = match (text(&case, "expect"), &found) {
-            ("read", Ok(boards)) => json!(boards) == case["boards"],
-            ("read-or-refuse", Ok(boards)) => boards.iter().all(is_listed),
-            (expect, Err(_)) => expect != "read",
-            _ => false,
-        };
-        if !is_right {
-            failures.push(format!("{}: {found:?}", case["name"]));
+/// What is wrong with the reading of a text case.
+fn fault_in(case: &Value) -> Option<String> {
+    let reading = match (text(case, "expect"), read(text(case, "text"))) {
+        ("read", Err(error)) => return Some(error.to_string()),
+        (_, Err(error)) => {
+            let mut causes = case["says"].as_str().unwrap_or_default().split('|');
+            return (!causes.any(|cause| error.to_string().contains(cause)))
+                .then(|| error.to_string());
         }
-    }
+        (_, Ok(reading)) => reading,
+    };
+    let entries = reading.entries();
+    let puzzles: Vec<_> = entries.iter().flat_map(Entry::puzzle).collect();
+    let boards: Vec<_> = puzzles
+        .iter()
+        .map(|puzzle| json!(line(puzzle.board())))
+        .collect();
+    let listed = |field: &str| case[field].as_array().cloned().unwrap_or_default();
+    let are_boards_right = match text(case, "expect") {
+        "read" => {
+            boards == listed("boards")
+                && (entries.len() - boards.len()) as u64 == case["unreadable"].as_u64().unwrap_or(0)
+        }
+        _ => boards.iter().all(|board| listed("boards").contains(board)),
+    };
+    let are_names_right = listed("names").iter().zip(entries).all(|(name, entry)| {
+        entry
+            .name()
+            .is_some_and(|found| found.contains(name.as_str().unwrap()))
+    });
+    let are_clues_right = listed("givens")
+        .iter()
+        .zip(&puzzles)
+        .all(|(givens, puzzle)| *givens == line(&puzzle.givens()));
+    let shown = || {
+        entries
+            .iter()
+            .map(|entry| {
+                (
+                    entry.name(),
+                    entry
+                        .puzzle()
+                        .map(|puzzle| line(puzzle.board()))
+                        .map_err(ToString::to_string),
+                )
+            })
+            .collect::<Vec<_>>()
+    };
+    (!(are_boards_right && are_names_right && are_clues_right)).then(|| format!("{:?}", shown()))
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn texts_are_read_or_refused_as_expected() {
+    let all = ["imports", "more-imports", "texts", "reported", "slips"]
+        .into_iter()
+        .flat_map(cases);
+    let failures: Vec<_> = all
+        .filter_map(|case| Some(format!("{}: {}", case["name"], fault_in(&case)?)))
+        .collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
-fn every_proper_puzzle_has_one_solution() {
-    for name in ["17-clue", "hardest-375", "exchange-diabolical"] {
-        let Some(text) = shared(&format!("puzzles/{name}.txt")) else {
-            continue;
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn the_suspects_are_the_clues_that_could_be_miscopied() {
+    for case in cases("clues") {
+        let suspects = Cell::all().filter(|&cell| puzzle(&case).is_suspect(cell, BUDGET).unwrap());
+        assert_eq!(places(suspects), case["suspects"], "{}", case["name"]);
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn a_hint_has_the_lowest_level_and_a_true_digit() {
+    for case in cases("hints") {
+        let hint = board(text(&case, "board")).hint();
+        assert_eq!(
+            hint.as_ref().map_or(Level::Harder, Hint::level).to_string(),
+            case["needs"],
+            "{}",
+            case["name"]
+        );
+        let solution = board(text(&case, "solution"));
+        assert!(
+            hint.map(|hint| hint.single())
+                .is_none_or(|single| solution.get(single.cell) == Some(single.digit))
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn marks_that_lack_their_digit_are_found() {
+    for case in cases("marks") {
+        let link: Link = format!(
+            "?board={}&marks={}",
+            text(&case, "board"),
+            text(&case, "marks")
+        )
+        .parse()
+        .unwrap();
+        let digits = *link.puzzle.unwrap().board();
+        let Solutions::One(solution) = digits.solve(BUDGET) else {
+            panic!("{}", case["name"])
         };
+        assert_eq!(
+            places(link.marks.lacking(&digits, &solution).iter()),
+            case["lost"],
+            "{}",
+            case["name"]
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn every_graded_puzzle_gets_its_level() {
+    let graded = shared("puzzles/graded.txt");
+    assert_eq!(graded.lines().count(), 1200);
+    for (puzzle, level) in graded.lines().map(|entry| entry.split_once(' ').unwrap()) {
+        assert_eq!(board(puzzle).grade().to_string(), level, "{puzzle}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn every_proper_puzzle_has_one_solution() {
+    for name in ["17-clue", "hardest-375", "exchange-diabolical", "top95"] {
+        let text = shared(&format!("puzzles/{name}.txt"));
         let puzzles = entries(&text).unwrap();
         assert_eq!(puzzles.len(), text.lines().count());
         for puzzle in puzzles.iter().map(|digits| board(digits)) {
@@ -118,11 +235,9 @@ fn every_proper_puzzle_has_one_solution() {
 }
 
 #[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn published_solution_counts_hold() {
-    for entry in shared("puzzles/tdoku-counts.txt")
-        .unwrap_or_default()
-        .lines()
-    {
+    for entry in shared("puzzles/tdoku-counts.txt").lines() {
         let parts: Vec<_> = entry.split(':').collect();
         let expected = match parts[1] {
             "0" => Solutions::None,

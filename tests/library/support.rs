@@ -1,7 +1,5 @@
 //! Boards for tests, and the shared reference files.
 
-use fastrand::Rng;
-use std::io::Write;
 use sudoku_checker::{Board, Cell, Digit, Format, Puzzle, read};
 
 pub const PUZZLE: &str =
@@ -40,51 +38,8 @@ pub fn entries(text: &str) -> Result<Vec<String>, String> {
     Ok(shown.collect())
 }
 
-/// A solution with its digits, bands, stacks, rows and columns shuffled.
-pub fn random_solution(rng: &mut Rng) -> Board {
-    let shuffled_lines = |rng: &mut Rng| {
-        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        rng.shuffle(&mut bands);
-        bands.iter_mut().for_each(|band| rng.shuffle(band));
-        bands.concat()
-    };
-    let (rows, columns) = (shuffled_lines(rng), shuffled_lines(rng));
-    let mut digits = *b"123456789";
-    rng.shuffle(&mut digits);
-    let original = |index: usize| SOLUTION.as_bytes()[rows[index / 9] * 9 + columns[index % 9]];
-    let text: String = (0..81)
-        .map(|index| char::from(digits[usize::from(original(index) - b'1')]))
-        .collect();
-    board(&text)
-}
-
-pub fn random_cells(rng: &mut Rng, count: usize) -> Vec<Cell> {
-    rng.choose_multiple(Cell::all(), count)
-}
-
-/// A solution with some cells emptied and some overwritten, from none to all.
-pub fn random_board(rng: &mut Rng) -> Board {
-    let mut board = random_solution(rng);
-    for overwrites in [true, false] {
-        let count = [0, rng.usize(..5), rng.usize(..=81)][rng.usize(..3)];
-        for cell in random_cells(rng, count) {
-            board.set(cell, Digit::new(rng.u8(1..=9)).filter(|_| overwrites));
-        }
-    }
-    board
-}
-
-/// A file of `../shared`. Without it the test is skipped, except in CI.
-pub fn shared(name: &str) -> Option<String> {
-    let text =
-        std::fs::read_to_string(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))).ok();
-    if text.is_none() {
-        assert!(
-            std::env::var_os("CI").is_none(),
-            "../shared/{name} is missing"
-        );
-        // Past the test harness, which would hide `eprintln!`.
-        let _ = writeln!(std::io::stderr(), "SKIPPED: ../shared/{name} is missing");
-    }
-    text
+/// A file of `../shared`. A test that calls this is ignored without the folder: see `build.rs`.
+pub fn shared(name: &str) -> String {
+    let path = format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap_or_else(|error| panic!("../shared/{name}: {error}"))
 }

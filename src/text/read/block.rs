@@ -1,161 +1,219 @@
-//! Step 5: gathers rows that follow one another, and cuts them into one part for each board.
-//!
-//! No board is cut off before the whole run is seen. Counting off nine rows at a time would shift
-//! every board after one that lacks a row.
+//! Gathers rows of one shape, and cuts them into parts where the layout shows a board's end.
 
-use super::fields::Fields;
-use super::labels::is_caption;
-use super::segments::{Place, Segment};
-use super::shape::{AMBIGUOUS_BLANKS, uses_blank};
-use crate::text::plain::has_digit;
+use super::lanes::count_of;
+use super::row::{Row, Shape};
+use crate::text::cells::Value;
 use std::ops::Range;
 
-/// Nine rows, with a title and labels above and below.
-pub const MOST_ROWS: usize = 13;
-
-// How strongly each kind of line parts the rows around it. They add up.
+// What lies between two rows. They add up, and a board ends at a gap wider than any within it.
 pub const RULE: u8 = 1;
 pub const EMPTY_LINE: u8 = 4;
 pub const HEADING: u8 = 64;
 
+/// Rows past this many lose their fields until their turn, so that a long block stays small.
+const MOST_KEPT_WHOLE: usize = 64;
+
 #[derive(Clone, Debug)]
-pub struct Row {
-    pub segment: Segment,
+pub struct Gathered {
+    pub row: Row,
     pub gap_above: u8,
-    /// Its blank, if it could as well be a rule.
-    pub filler: Option<u8>,
-    width: usize,
+    is_filler: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Block {
-    rows: Vec<Row>,
-    gap: u8,
-    /// For each ambiguous blank, the width of a row that uses it.
-    blank_widths: [Option<usize>; 4],
-    /// The runs of rows still to be read, the last first.
-    parts: Vec<Range<usize>>,
-    is_one_array: bool,
-    is_closed: bool,
+    pub rows: Vec<Gathered>,
+    /// Whether brackets say that the rows are one board at most.
+    pub is_nested: bool,
 }
 
 impl Block {
-    pub fn add_gap(&mut self, strength: u8) {
-        self.gap = self.gap.saturating_add(strength);
-    }
-
-    pub fn add_row(&mut self, segment: Segment, text: &[u8], fields: &Fields, filler: Option<u8>) {
-        let width = fields.width();
-        for (&blank, known) in AMBIGUOUS_BLANKS.iter().zip(&mut self.blank_widths) {
-            if known.is_none() && filler.is_none() && uses_blank(text, fields, blank) {
-                *known = Some(if blank == b' ' { text.len() } else { width });
-            }
+    pub fn push(&mut self, mut row: Row, gap_above: u8) {
+        let is_filler = row.filler().is_some();
+        if self.rows.len() >= MOST_KEPT_WHOLE && row.shape != Shape::Array {
+            row.fields = Vec::new();
         }
-        let width = if filler == Some(b' ') {
-            text.len()
-        } else {
-            width
-        };
-        if fields.is_table && is_caption(&fields.cells) {
-            self.add_gap(HEADING);
-        }
-        let gap_above = std::mem::take(&mut self.gap);
-        self.rows.push(Row {
-            segment,
+        self.rows.push(Gathered {
+            row,
             gap_above,
-            filler,
-            width,
+            is_filler,
         });
     }
 
-    /// Ends the run. If the bracket of an array ends it, it is one board however long.
-    pub fn close(&mut self, by_bracket: bool) {
-        let mut gap = 0_u8;
-        let blank_widths = self.blank_widths;
-        self.rows.retain_mut(|row| {
-            gap = gap.saturating_add(row.gap_above);
-            let is_known = |(&blank, width)| (row.filler, Some(row.width)) == (Some(blank), width);
-            let is_row =
-                row.filler.is_none() || AMBIGUOUS_BLANKS.iter().zip(blank_widths).any(is_known);
-            if is_row {
-                row.gap_above = std::mem::take(&mut gap);
-            } else {
-                gap = gap.saturating_add(if row.filler == Some(b' ') {
-                    EMPTY_LINE
-                } else {
-                    RULE
-                });
-            }
-            is_row
-        });
-        self.is_one_array = by_bracket
-            && self
-                .rows
-                .iter()
-                .all(|row| row.segment.place == Place::InList);
-        self.is_closed = true;
-        if !self.rows.is_empty() {
-            self.parts.push(0..self.rows.len());
-        }
+    pub fn shape(&self) -> Option<Shape> {
+        self.rows.last().map(|last| last.row.shape)
     }
 
-    /// The rows of the next board, once the block is closed. After the last it starts afresh.
-    pub fn next_part(&mut self, text: &[u8]) -> Option<&[Row]> {
-        while let Some(part) = self.parts.pop() {
-            if part.len() <= MOST_ROWS || self.is_one_array || !self.cut(part.clone(), text) {
-                return Some(&self.rows[part]);
-            }
-        }
-        if self.is_closed {
-            *self = Self::default();
-        }
-        None
+    pub fn has_only_fillers(&self) -> bool {
+        self.rows.iter().rev().take(12).all(|row| row.is_filler)
     }
 
-    /// Where in the text the first row starts that is still to be read.
-    pub fn unread_from(&self) -> Option<usize> {
-        let next = if self.is_closed {
-            self.parts.last()?.start
-        } else {
-            0
+    /// The last row, while a board is under way.
+    pub fn unfinished(&self) -> Option<&Row> {
+        self.rows
+            .last()
+            .map(|last| &last.row)
+            .filter(|_| self.rows.len() < 9)
+    }
+
+    /// Whether this row, of the block's shape and after this gap, begins another board.
+    pub fn ends_before(&self, row: &Row, gap: u8, source: &str) -> bool {
+        let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else {
+            return false;
         };
-        Some(self.rows.get(next)?.segment.span.start)
+        let recent = &self.rows[self.rows.len().saturating_sub(9)..];
+        let has_cells = recent
+            .iter()
+            .any(|each| !each.is_filler && !each.row.is_caption());
+        let counts = |row: &Row| count_of(&row.fields, source).is_some();
+        let is_unnamed = last
+            .row
+            .fields
+            .first()
+            .is_some_and(|field| field.value == Value::Empty);
+        let is_packed = matches!(
+            row.shape,
+            Shape::Grid {
+                is_packed: true,
+                ..
+            }
+        );
+        has_cells && (row.is_caption() || row.is_named() && is_unnamed)
+            || recent.len() == 9
+                && recent[1..].iter().all(|inner| inner.gap_above < gap)
+                && (gap >= EMPTY_LINE || self.rows.len() == 9 && !counts(row))
+            || self.rows.len() == 10 && counts(&first.row) && counts(row) && !counts(&last.row)
+            || self.rows.len() == 10
+                && is_packed
+                && first.row.fields.len() != 9
+                && row.fields.len() == first.row.fields.len()
+            || last.is_filler && row.filler().is_none() && gap == 0 && self.is_one_table(source)
     }
 
-    /// Cuts where the layout repeats, or else at the widest gaps. False if nothing shows where.
-    fn cut(&mut self, part: Range<usize>, text: &[u8]) -> bool {
-        let rows = &self.rows[part.clone()];
-        let period = period(rows, text);
-        let widest = rows[1..].iter().map(|row| row.gap_above).max().unwrap_or(0);
-        if period.is_none() && widest == 0 {
+    /// Whether the table's rows with anything in them span just nine.
+    fn is_one_table(&self, source: &str) -> bool {
+        if self.rows.len() > MOST_KEPT_WHOLE
+            || self.rows[1..].iter().any(|row| row.gap_above > 0)
+            || !matches!(self.shape(), Some(Shape::Table(_)))
+        {
             return false;
         }
-        let mut end = part.end;
-        for (index, row) in rows.iter().enumerate().rev() {
-            if index == 0 || period.map_or(row.gap_above == widest, |period| index % period == 0) {
-                self.parts.push(part.start + index..end);
-                end = part.start + index;
-            }
-        }
-        true
+        let is_used = |each: &Gathered| {
+            !each.is_filler
+                && !each.row.is_caption()
+                && count_of(&each.row.fields, source).is_none()
+        };
+        let span = self
+            .rows
+            .iter()
+            .position(is_used)
+            .zip(self.rows.iter().rposition(is_used));
+        let is_spacer = |at: usize| self.rows[at].is_filler;
+        span.is_some_and(|(first, last)| {
+            last - first == 8 && !(is_spacer(first + 3) && is_spacer(first + 7))
+                || last - first == 10 && is_spacer(first + 3) && is_spacer(first + 7)
+        })
     }
-}
 
-/// Nine if the gaps repeat every nine rows, or ten if one header or divider does too.
-fn period(rows: &[Row], text: &[u8]) -> Option<usize> {
-    let text_of = |index: usize| &text[rows[index].segment.span.clone()];
-    let recurs = |first: usize| {
-        (0..rows.len() / 10).all(|board| text_of(10 * board + first) == text_of(first))
-    };
-    // The last board has no divider after it.
-    let has_tenth = match rows.len() % 10 {
-        0 => recurs(0),
-        9 => recurs(9) && !has_digit(text_of(9)),
-        _ => false,
-    };
-    let period = if has_tenth { 10 } else { 9 };
-    let repeats = |index: usize| {
-        index.is_multiple_of(period) || rows[index].gap_above == rows[index % period].gap_above
-    };
-    ((has_tenth || rows.len().is_multiple_of(9)) && (0..rows.len()).all(repeats)).then_some(period)
+    /// The stretches of rows that are each meant as one board, last first.
+    pub fn parts(&self) -> Vec<Range<usize>> {
+        let mut parts = Vec::new();
+        self.cut(0..self.rows.len(), &mut parts);
+        parts.reverse();
+        parts
+    }
+
+    fn cut(&self, range: Range<usize>, parts: &mut Vec<Range<usize>>) {
+        let used = |range: &Range<usize>| {
+            self.rows[range.clone()]
+                .iter()
+                .filter(|row| !row.is_filler)
+                .count()
+        };
+        let widest = self.rows[range.clone()]
+            .iter()
+            .skip(1)
+            .map(|row| row.gap_above)
+            .max()
+            .unwrap_or(0);
+        if range.len() < 18 && (used(&range) <= 9 || used(&range) <= 13 && widest < EMPTY_LINE)
+            || self.is_nested && widest == 0
+        {
+            return parts.push(range);
+        }
+        // Without other gaps, a table's empty rows may part its boards.
+        let is_table = matches!(self.shape(), Some(Shape::Table(_)));
+        let begins_group = |&at: &usize| match widest {
+            0 => is_table && self.rows[at - 1].is_filler && !self.rows[at].is_filler,
+            _ => self.rows[at].gap_above == widest,
+        };
+        let starts: Vec<_> = [range.start]
+            .into_iter()
+            .chain((range.start + 1..range.end).filter(begins_group))
+            .chain([range.end])
+            .collect();
+        let groups: Vec<_> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
+        let are_mostly_boards = groups.len() > 1
+            && 2 * groups.iter().filter(|group| used(group) == 9).count() > groups.len();
+        let period = self
+            .period(&range)
+            .filter(|_| widest > 0 || !are_mostly_boards);
+        let has_board = groups.len() > 1 && groups.iter().any(|group| used(group) >= 7);
+        if let Some(period) = period {
+            parts.extend(range.step_by(period).map(|start| start..start + period));
+        } else if are_mostly_boards && used(&groups[0]) > 1 || has_board && widest >= EMPTY_LINE {
+            // Short groups side by side may be the bands of one board.
+            for chunk in groups.chunk_by(|one, next| one.len() <= 3 && next.len() <= 3) {
+                let part = chunk[0].start..chunk[chunk.len() - 1].end;
+                if chunk.len() > 1 {
+                    parts.push(part)
+                } else {
+                    self.cut(part, parts)
+                }
+            }
+        } else {
+            parts.push(range);
+        }
+    }
+
+    /// The rows to a board, if every board is laid out alike: nine, one more for a header, or two
+    /// more for rules.
+    fn period(&self, range: &Range<usize>) -> Option<usize> {
+        let rows = &self.rows[range.clone()];
+        let fits = |&period: &usize| {
+            let has_gap = |at: usize| rows[at].gap_above > 0;
+            let is_laid_out = |board: &[Gathered]| match period {
+                9 => [9, 3, 1]
+                    .iter()
+                    .any(|step| (2..9).all(|at| has_gap(at) == (at % step == 0))),
+                10 => has_gap(1) && !has_gap(2),
+                _ => board[3].is_filler && board[7].is_filler,
+            };
+            let is_alike = |board: &[Gathered]| {
+                (1..period).all(|at| board[at].gap_above == rows[at].gap_above)
+            };
+            rows.len() % period == 0
+                && rows
+                    .chunks(period)
+                    .all(|board| is_alike(board) && is_laid_out(board))
+        };
+        [11, 10, 9].into_iter().find(fits)
+    }
+
+    /// The part with the empty rows of a table above it, any of which may be its own.
+    pub fn with_margin(&self, part: &Range<usize>) -> Range<usize> {
+        let is_margin = |row: &&Gathered| row.is_filler && matches!(row.row.shape, Shape::Table(_));
+        let margin = self.rows[..part.start]
+            .iter()
+            .rev()
+            .take(9)
+            .take_while(is_margin)
+            .count();
+        let is_cut_evenly = part.len() == 9 && self.rows.len() % 9 == 0 && part.start % 9 == 0;
+        if is_cut_evenly || self.rows[part.start].gap_above > 0 {
+            part.clone()
+        } else {
+            part.start - margin..part.end
+        }
+    }
 }

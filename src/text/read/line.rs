@@ -1,177 +1,199 @@
-//! Step 3: finds the boards that stand whole on one line.
+//! The line grammar: a whole board on one line, as a run, in groups or as 81 fields.
 
-use super::fields::Fields;
 use super::notes::Kind;
+use super::reading::Found;
+use super::row::spelled_out;
+use super::tokens::{Line, Token};
+use super::{choose, saved};
+use crate::ReadErrorKind::{Unsupported, WrongSize};
 use crate::text::cells::{
-    board_of, board_of_characters, is_blank_sign, is_cell_sign, value, without_punctuation,
+    Value, board_of_characters, is_blank_sign, is_cell_sign, without_joints, without_punctuation,
+    wrong_count,
 };
-use crate::text::link::percent_decoded;
-use crate::text::plain::{contains, count, has_digit, split};
-use crate::{Board, Link, Puzzle, ReadError};
+use crate::text::error::Place;
+use crate::text::plain::{has_digit, plain};
+use crate::text::wording::Count;
+use crate::{Board, ReadError};
 
 /// From this many cells on, a run or a row is meant as a whole board, not as a number or a row.
 const SHORTEST_ATTEMPT: usize = 20;
 
-#[derive(Debug, Default)]
-pub struct LineBoards {
-    pub boards: Vec<(Kind, Result<Puzzle, ReadError>)>,
-    /// Whether digits stand beside the boards, such as a rating or a hash.
-    pub skips_digits: bool,
-    pub has_link: bool,
-}
-
-impl LineBoards {
-    fn add(&mut self, kind: Kind, board: Result<Board, ReadError>) {
-        self.boards.push((kind, board.map(Puzzle::from)));
-    }
-
-    /// Finds the links and the unbroken runs of cells.
-    pub fn in_runs(mut text: &[u8]) -> Self {
-        let mut found = Self::default();
-        if let Some((cells, rest)) = text.split_at_checked(81)
-            && stands_apart(rest)
-            && has_spaces_for_blanks(cells)
-        {
-            found.add(Kind::Line, board_of_characters(cells));
-            found.skips_digits = has_digit(rest);
-            text = rest;
-        }
-        if !has_long_word(text) {
-            return found;
-        }
-        let in_sentence = text
+/// The boards that are each one unbroken word, or 81 characters with spaces for blanks.
+pub fn runs(line: &Line) -> Vec<Found> {
+    let mut found: Vec<_> = with_spaces_for_blanks(line).into_iter().collect();
+    let taken = found.first().map_or(0, |found| found.place.end);
+    let in_sentence = || {
+        line.words()
+            .any(|word| word.value == Value::Word && word.place.span().len() < SHORTEST_ATTEMPT)
+    };
+    // The shortest word that counts is a rounded number.
+    for word in line
+        .words()
+        .filter(|word| word.place.span().len() >= 7 && word.place.start >= taken)
+    {
+        let text = word.text(line.source);
+        let is_saved = saved::is_hodoku(&text, line);
+        let cells: Vec<_> = text
             .iter()
-            .any(|byte| byte.is_ascii_alphabetic() && !is_blank_sign(byte));
-        for word in split(text, &|byte| {
-            matches!(byte, 0..=b' ' | b'"' | b'\'' | b'<' | b'>' | b',')
-        }) {
-            if is_link(word) {
-                found.add_link(word);
-            } else {
-                found.add_runs(word, Kind::Line, in_sentence);
+            .copied()
+            .filter(|&sign| !is_saved || sign != b'+')
+            .collect();
+        if let Some(board) = run(&cells, text.len() >= SHORTEST_ATTEMPT && in_sentence()) {
+            let mut board = Found::new(Kind::Line, word.place, board);
+            if is_saved {
+                saved::mark_hodoku_clues(&mut board, &text);
             }
-        }
-        found
-    }
-
-    /// Takes the fields as a board's cells, if they are far too many for a row.
-    pub fn add_fields(&mut self, fields: &Fields) {
-        let cells = &fields.cells;
-        if cells.len() < SHORTEST_ATTEMPT {
-            return;
-        }
-        let readable = cells.iter().filter(|field| value(field).is_cell()).count();
-        if 10 * readable >= 9 * cells.len() && cells.iter().any(|field| has_digit(field)) {
-            self.add(Kind::Line, board_of(cells, false));
-            self.skips_digits = fields.skips_digits;
+            found.push(board);
         }
     }
-
-    fn add_link(&mut self, address: &[u8]) {
-        self.has_link = true;
-        match Link::read(address) {
-            Ok(Link {
-                puzzle: Some(puzzle),
-                ..
-            }) => self.boards.push((Kind::Link, Ok(puzzle))),
-            Err(error) if contains(address, b"givens=") => {
-                self.boards.push((Kind::Link, Err(error)))
-            }
-            // On another site our names may mean something else, such as a forum's board.
-            _ => self.add_runs(&percent_decoded(address), Kind::Link, true),
-        }
-    }
-
-    fn add_runs(&mut self, word: &[u8], kind: Kind, in_sentence: bool) {
-        let parts_runs =
-            |byte: &u8| byte.is_ascii_punctuation() && !is_blank_sign(byte) && *byte != b'+';
-        // In a word of just the right length, a stray sign is a wrong cell.
-        for run in split(word, &|byte| word.len() != 81 && parts_runs(byte)) {
-            // In an address, a name or an extension may touch the board.
-            let digit_runs = if matches!(kind, Kind::Link) {
-                split(run, &|byte| !byte.is_ascii_digit())
-            } else {
-                Vec::new()
-            };
-            let whole = digit_runs
-                .into_iter()
-                .find(|digits| digits.len() == 81 && run.len() > 83);
-            match read_run(whole.unwrap_or(run), in_sentence) {
-                Some(board) => self.add(kind, board),
-                None => self.skips_digits |= has_digit(run),
-            }
-        }
-    }
-}
-
-/// A quick way out for the rows of a grid. The shortest word that counts is a rounded number.
-fn has_long_word(text: &[u8]) -> bool {
-    let mut length = 0;
-    for &byte in text {
-        length = if byte <= b' ' || byte == b',' {
-            0
-        } else {
-            length + 1
-        };
-        if length >= SHORTEST_ATTEMPT || length > 3 && byte == b'+' {
-            return true;
-        }
-    }
-    false
-}
-
-fn is_link(word: &[u8]) -> bool {
-    word.contains(&b'=')
-        && (word.contains(&b'?') || word.starts_with(b"board=") && word.contains(&b'&'))
-        || word.contains(&b'/') && (contains(word, b"://") || word.starts_with(b"www."))
+    found
 }
 
 /// The board in a run of characters, or why it is none. `None` if it is not meant as one.
-fn read_run(run: &[u8], in_sentence: bool) -> Option<Result<Board, ReadError>> {
+pub fn run(run: &[u8], in_sentence: bool) -> Option<Result<Board, ReadError>> {
     if let [b'1'..=b'9', b'.', .., b'e' | b'E', b'+', b'6'..=b'8', _] = run {
         let cause = "a program has rounded this board to a number, and its digits are lost";
-        return Some(Err(ReadError::new(cause)));
+        return Some(Err(ReadError::new(Unsupported, cause)));
     }
-    if run.len() < SHORTEST_ATTEMPT || value(run).is_cell() {
+    let is_fraction = run.len() < 40 && run.iter().filter(|sign| !sign.is_ascii_digit()).eq(b".");
+    let is_empty_board = run.len() == 81 && run[0] == b'.';
+    if run.len() < SHORTEST_ATTEMPT
+        || is_fraction
+        || !has_digit(run) && !is_empty_board
+        || crate::text::cells::value(run).is_cell()
+    {
         return None;
     }
-    if !has_digit(run) && !matches!(run, [b'.', ..] if run.len() == 81) {
-        return None;
-    }
-    // HoDoKu puts a plus before each digit that is no clue.
-    let mut cells = run.to_vec();
-    cells.retain(|&byte| byte != b'+');
-    let cells = match &cells[..] {
+    let cells = match run {
         [b'*', b'*', bold @ .., b'*', b'*'] if bold.len() == 81 => bold,
-        all if in_sentence || all.contains(&b'0') && all.len() != 81 => without_punctuation(all),
-        all => all,
+        // The stop ends the sentence, where it would be the only blank.
+        [digits @ .., b'.'] if in_sentence && !digits.iter().any(is_blank_sign) => digits,
+        _ if in_sentence || run.contains(&b'0') && run.len() != 81 => without_punctuation(run),
+        _ => run,
     };
-    let strays = count(cells, |byte| !is_cell_sign(byte));
+    let strays = cells.iter().filter(|sign| !is_cell_sign(sign)).count();
     let is_attempt = strays == 0 || cells.len() >= 72 && 8 * strays <= cells.len();
-    is_attempt.then(|| board_of_characters(cells))
+    is_attempt.then(|| board_of_characters(&without_joints(cells)))
 }
 
-/// Whether what follows 81 characters is a remark, a rating or a solution, rather than more cells.
-fn stands_apart(rest: &[u8]) -> bool {
-    match rest {
+/// A board in nine groups of nine, 27 of three, or 81 fields. `table` holds the line's delimited fields.
+pub fn fields(line: &Line, table: Option<&[Token]>) -> Option<Found> {
+    if line.place.span().len() < 2 * SHORTEST_ATTEMPT {
+        return None;
+    }
+    let words: Vec<_> = line.words().copied().collect();
+    let (place, cells) = groups(&words, 9, line.source)
+        .or_else(|| groups(&words, 3, line.source))
+        .or_else(|| singles(table.unwrap_or(&words), line))?;
+    Some(Found::new(
+        Kind::Line,
+        place,
+        cells.and_then(|cells| choose::board_of(&cells, line.source)),
+    ))
+}
+
+type Cells = (Place, Result<Vec<Token>, ReadError>);
+
+fn groups(words: &[Token], size: usize, source: &str) -> Option<Cells> {
+    let is_group = |word: &Token| {
+        let is_packed =
+            word.value.is_number() || word.value.is_cell() && word.place.span().len() == size;
+        is_packed && word.text(source).len().abs_diff(size) <= size / 3
+    };
+    let groups = &words[words.iter().position(is_group)?..=words.iter().rposition(is_group)?];
+    let are_marks = groups
+        .iter()
+        .all(|group| !matches!(group.value, Value::Run) && group.text(source).is_sorted());
+    let count = groups.iter().filter(|group| is_group(group)).count();
+    if count * size < 45 || 4 * count < 3 * groups.len() || are_marks {
+        return None;
+    }
+    let rows: Vec<_> = groups
+        .iter()
+        .map(|group| spelled_out(group, source))
+        .collect();
+    let cells = match rows.iter().position(|row| row.len() != size) {
+        Some(misfit) if rows.concat().len() == 81 => {
+            let cause = format!(
+                "group {} has {}, not {size}",
+                misfit + 1,
+                Count(rows[misfit].len(), "cell")
+            );
+            Err(ReadError::new(WrongSize, cause).at(groups[misfit].place))
+        }
+        _ => Ok(rows.concat()),
+    };
+    Some((
+        groups[0].place.through(groups[groups.len() - 1].place),
+        cells,
+    ))
+}
+
+fn singles(fields: &[Token], line: &Line) -> Option<Cells> {
+    // What is no cell, at either end, is a name or a remark. So is a number that ends in a dot.
+    let start = fields
+        .iter()
+        .take(8)
+        .rposition(|field| field.value == Value::Word)
+        .filter(|&name| fields.len() - name > 81)
+        .map_or(0, |name| name + 1);
+    let mut cells = &fields[start..];
+    while let [first, rest @ ..] = cells
+        && (!first.value.is_cell() && (cells.len() > 81 || first.value == Value::Word)
+            || cells.len() == 82 && first.place.span().len() == 2)
+    {
+        cells = rest;
+    }
+    let spells_blanks = !cells.iter().take(81).any(|cell| cell.value == Value::Empty);
+    while let [rest @ .., last] = cells
+        && cells.len() > 81
+        && (!last.value.is_cell() || spells_blanks && last.value == Value::Empty)
+    {
+        cells = rest;
+    }
+    let filled: Vec<_> = cells
+        .iter()
+        .filter(|cell| cell.value != Value::Empty)
+        .collect();
+    let readable = cells.iter().filter(|cell| cell.value.is_cell()).count();
+    let is_long = filled.len() >= SHORTEST_ATTEMPT || cells.len() >= 72;
+    if !is_long || 10 * readable < 9 * cells.len() || !has_digit(&plain(line.text())) {
+        return None;
+    }
+    let place = filled.first()?.place.through(filled.last()?.place);
+    Some((
+        place,
+        if cells.len() == 81 {
+            Ok(cells.to_vec())
+        } else {
+            Err(wrong_count(cells.len()))
+        },
+    ))
+}
+
+/// A line that starts with 81 digits and spaces, and is not a row that happens to be that long.
+fn with_spaces_for_blanks(line: &Line) -> Option<Found> {
+    let (cells, rest) = line.text().as_bytes().split_at_checked(81)?;
+    let stands_apart = match rest {
         [] | [b'\t' | b';' | b',', ..] | [b' ', b'#' | b'/' | b'A'..=b'z', ..] => true,
+        // A solution or a rating.
         [b' ', b'0'..=b'9', tail @ ..] => {
             tail.len() == 80 && !tail.contains(&b' ') || tail.contains(&b'.')
         }
         _ => false,
+    };
+    if !stands_apart || !cells.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' ')) {
+        return None;
     }
-}
-
-/// Whether 81 characters have spaces for blanks, and are not a row that happens to be that long.
-fn has_spaces_for_blanks(text: &[u8]) -> bool {
-    if !text.iter().all(|byte| matches!(byte, b'1'..=b'9' | b' ')) {
-        return false;
-    }
-    let pieces = split(text.trim_ascii(), &|&byte| byte == b' ');
+    let pieces: Vec<_> = cells.trim_ascii().split(|&byte| byte == b' ').collect();
     let groups = || pieces.iter().filter(|piece| !piece.is_empty());
-    let is_evenly_spaced =
-        pieces.len() > 2 && pieces.iter().all(|piece| piece.len() == pieces[0].len());
+    let is_even = pieces.len() > 2 && pieces.iter().all(|piece| piece.len() == pieces[0].len());
     let is_pencil_row = groups().count() == 9 && groups().all(|group| group.is_sorted());
     // Spaces only at the ends would more likely pad a line that has lost cells.
-    pieces.len() > 1 && count(text, u8::is_ascii_digit) > 11 && !is_evenly_spaced && !is_pencil_row
+    let is_board = pieces.len() > 1 && pieces.concat().len() > 11 && !is_even && !is_pencil_row;
+    let place = Place {
+        end: line.place.start + 81,
+        ..line.place
+    };
+    is_board.then(|| Found::new(Kind::Line, place, board_of_characters(cells)))
 }

@@ -10,19 +10,27 @@ pub enum Kind {
     Grid,
     Array,
     Pencil,
+    SavedGame,
 }
 
 /// In the order of `Kind`.
-const KIND_NAMES: [&str; 5] = ["line", "link", "grid", "array", "pencil-mark grid"];
+const KIND_NAMES: [&str; 6] = [
+    "line",
+    "link",
+    "grid",
+    "array",
+    "pencil-mark grid",
+    "saved game",
+];
 const LINES_NAMED: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
-    boards_by_kind: [usize; 5],
+    boards_by_kind: [usize; 6],
     pub skipped_labels: bool,
     /// Whether digits were skipped in a comment or beside a board.
     pub skipped_remarks: bool,
-    first_skipped_lines: Vec<usize>,
+    first_skipped_lines: Vec<u32>,
     skipped_lines: usize,
 }
 
@@ -31,7 +39,7 @@ impl Notes {
         self.boards_by_kind[kind as usize] += 1;
     }
 
-    pub fn skip_line(&mut self, line: usize) {
+    pub fn skip_line(&mut self, line: u32) {
         self.skipped_lines += 1;
         if self.first_skipped_lines.len() < LINES_NAMED {
             let place = self
@@ -59,7 +67,7 @@ impl fmt::Display for Notes {
         }
         out.write_str(" of 81 cells.")?;
         if self.boards_by_kind[Kind::Pencil as usize] > 0 {
-            out.write_str(" One-digit cells count as placed, though one may be a last candidate. Cells with several digits are empty.")?;
+            out.write_str(" One-digit cells count as placed, though one may be a last candidate. Cells with several digits keep them as pencil marks.")?;
         }
         if self.skipped_labels {
             out.write_str(" Skipped row or column labels.")?;

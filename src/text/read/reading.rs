@@ -1,7 +1,29 @@
 //! What the reader found.
 
-use super::notes::Notes;
-use crate::{Board, CellSet, Puzzle, ReadError};
+use super::notes::{Kind, Notes};
+use crate::text::error::Place;
+use crate::{Board, CellSet, Marks, Puzzle, ReadError};
+
+/// What a grammar makes of one stretch of the text.
+#[derive(Clone, Debug)]
+pub(super) struct Found {
+    pub kind: Kind,
+    pub place: Place,
+    pub puzzle: Result<Puzzle, ReadError>,
+    pub marks: Marks,
+}
+
+impl Found {
+    pub fn new(kind: Kind, place: Place, board: Result<Board, ReadError>) -> Self {
+        let puzzle = board.map(Puzzle::from).map_err(|error| error.at(place));
+        Self {
+            kind,
+            place,
+            puzzle,
+            marks: Marks::default(),
+        }
+    }
+}
 
 /// One board of a text, or one place that was meant as a board and is none.
 ///
@@ -15,32 +37,46 @@ use crate::{Board, CellSet, Puzzle, ReadError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub(super) line: usize,
+    line: u32,
+    name: Option<Box<str>>,
     pub(super) puzzle: Result<Puzzle, ReadError>,
     pub(super) changed_clues: CellSet,
+    /// Boxed, because few of a long list have any.
+    pub(super) marks: Option<Box<Marks>>,
 }
 
 impl Entry {
-    pub(super) fn new(line: usize, puzzle: Result<Puzzle, ReadError>) -> Self {
-        let changed_clues = CellSet::default();
+    pub(super) fn new(found: Found, name: Option<String>) -> Self {
         Self {
-            line,
-            puzzle,
-            changed_clues,
+            line: found.place.line,
+            name: name.map(Into::into),
+            puzzle: found.puzzle,
+            changed_clues: CellSet::default(),
+            marks: (!found.marks.is_empty()).then(|| found.marks.into()),
         }
+    }
+
+    /// The name, title or id that stands beside or above it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Its pencil marks.
+    pub fn marks(&self) -> Marks {
+        self.marks.as_deref().copied().unwrap_or_default()
     }
 
     /// The line on which it starts, from 1.
     pub fn line(&self) -> usize {
-        self.line
+        self.line as usize
     }
 
-    /// The board, with clues if it came from a link that has them, or why it is unreadable.
+    /// The board, with clues if its link or saved game has them, or why it is unreadable.
     pub fn puzzle(&self) -> Result<&Puzzle, &ReadError> {
         self.puzzle.as_ref()
     }
 
-    /// For a solution on one line with its puzzle, the cells where it departs from the puzzle.
+    /// For a solution in one line or record with its puzzle, the cells where it departs from the puzzle.
     pub fn changed_clues(&self) -> CellSet {
         self.changed_clues
     }

@@ -1,38 +1,160 @@
-//! Reads a grid whose blanks are spaces, by where its digits stand.
+//! The grammar of grids whose blanks are spaces, read by where their digits stand.
 
-use super::fields::is_wall;
-use super::labels::are_labels;
-use super::shape::has_only_spaces_for_blanks;
-use crate::Board;
-use crate::text::cells::board_of;
+use super::notes::Kind;
+use super::reading::Found;
+use super::tokens::Cursor;
+use crate::ReadErrorKind::WrongSize;
+use crate::text::error::Place;
+use crate::text::plain::plain;
+use crate::text::wording::Count;
+use crate::{Board, Cell, Digit, ReadError};
 
-/// The board, if every regular layout that fits the nine rows gives the same one.
-pub fn read_spaced(rows: &[&[u8]]) -> Option<Board> {
-    const WIDEST: usize = 64;
-    let width = rows.iter().map(|row| row.len()).max()?;
-    if width > WIDEST || !rows.iter().all(|row| has_only_spaces_for_blanks(row)) {
+const WIDEST: usize = 64;
+const MOST_LINES: usize = 24;
+
+struct Row {
+    place: Place,
+    text: Vec<u8>,
+}
+
+impl Row {
+    fn columns_with(&self, test: fn(&u8) -> bool) -> u64 {
+        self.text
+            .iter()
+            .rev()
+            .fold(0, |columns, sign| columns << 1 | u64::from(test(sign)))
+    }
+
+    fn digits(&self) -> u32 {
+        self.columns_with(u8::is_ascii_digit).count_ones()
+    }
+
+    fn walls(&self) -> u64 {
+        self.columns_with(|sign| b"|!:".contains(sign))
+    }
+
+    fn symbols(&self) -> Vec<u8> {
+        self.text
+            .iter()
+            .copied()
+            .filter(u8::is_ascii_alphanumeric)
+            .collect()
+    }
+}
+
+/// Whether the line holds only digits, spaces and the walls of squares, after any label.
+pub fn could_be_row(text: &[u8]) -> bool {
+    let ([b'0' | b'A'..=b'J' | b'a'..=b'j', b' ' | b'|', cells @ ..] | cells) =
+        text.trim_ascii_start();
+    let walls = || {
+        cells
+            .chunk_by(|a, b| a == b)
+            .filter(|signs| b"|!:".contains(&signs[0]))
+    };
+    (1..=WIDEST).contains(&text.len())
+        && cells
+            .iter()
+            .all(|sign| matches!(sign, b'1'..=b'9' | b' ' | b'|' | b'!' | b':'))
+        && walls().count() < 6
+        && walls().all(|wall| wall.len() <= 2)
+        && walls().flatten().count() <= 8
+}
+
+/// The grid that starts at the cursor, and the cursor after it. `None` leaves it to other grammars.
+pub fn read(source: &str, cursor: Cursor) -> Option<(Found, Cursor)> {
+    let (mut rows, after) = gather(source, cursor)?;
+    if rows.len() == 10
+        && matches!(&rows[0].symbols()[..], b"123456789" | b"012345678")
+        && has_row_labels(&rows[1..])
+    {
+        rows.remove(0);
+    }
+    let place = rows.first()?.place.through(rows.last()?.place);
+    let labels = u32::from(
+        has_row_labels(&rows)
+            && (rows[0].symbols()[0] != b'1'
+                || rows.iter().any(|row| row.digits() > 9)
+                || rows[0].walls() != 0),
+    );
+    let is_short = |row: &&Row| (row.symbols().len() as u32) < 9 + labels;
+    let short_rows = rows.iter().filter(is_short).count();
+    if short_rows == 0 || !(7..=11).contains(&rows.len()) {
         return None;
     }
-    let columns_with = |test: fn(&u8) -> bool| {
-        let has = |column: &usize| rows.iter().any(|row| row.get(*column).is_some_and(test));
-        (0..width)
-            .filter(has)
-            .fold(0_u64, |columns, column| columns | 1 << column)
+    let walls = rows[rows.len() / 2].walls();
+    let are_aligned = |walls| rows.iter().filter(|row| row.walls() == walls).count();
+    let walls = if are_aligned(walls) > 1 {
+        walls
+    } else {
+        rows[0].walls()
     };
-    let (mut digits, walls) = (
-        columns_with(u8::is_ascii_alphanumeric),
-        columns_with(is_wall),
-    );
-    let left = digits.trailing_zeros() as usize;
+    let fault = |cause: String, place| Err(ReadError::new(WrongSize, cause).at(place));
+    let board = match rows.iter().position(|row| row.walls() != walls) {
+        None if rows.len() == 9 => Ok(board(&rows)?),
+        // With so few gaps, it is more likely an ordinary grid with a slip.
+        _ if short_rows < 3 || rows.iter().all(|row| row.digits() == rows[0].digits()) => {
+            return None;
+        }
+        Some(misfit) if rows.len() == 9 => fault(
+            format!("row {} does not line up with the other rows", misfit + 1),
+            rows[misfit].place,
+        ),
+        _ => fault(format!("{}, not 9", Count(rows.len(), "row")), place),
+    };
+    Some((Found::new(Kind::Grid, place, board), after))
+}
+
+/// The rows up to the first line that is neither a row, a rule, nor a gap between bands.
+fn gather(source: &str, mut cursor: Cursor) -> Option<(Vec<Row>, Cursor)> {
+    let (mut rows, mut after) = (Vec::new(), cursor);
+    for _ in 0..MOST_LINES {
+        let Some(Ok(place)) = cursor.next(source) else {
+            return Some((rows, after));
+        };
+        let text = plain(&source[place.span()]).into_owned();
+        let is_rule = text.iter().any(|sign| b"-=".contains(sign))
+            && text
+                .iter()
+                .all(|sign| sign.is_ascii_punctuation() || *sign == b' ');
+        if could_be_row(&text) {
+            rows.push(Row { place, text });
+            after = cursor;
+        } else if !(is_rule || text.is_empty() && matches!(rows.len(), 3 | 6)) {
+            return Some((rows, after));
+        }
+    }
+    None
+}
+
+fn has_row_labels(rows: &[Row]) -> bool {
+    let left = rows
+        .iter()
+        .map(|row| row.columns_with(u8::is_ascii_alphanumeric).trailing_zeros())
+        .min()
+        .unwrap_or(0) as usize;
     let labels: Vec<_> = rows
         .iter()
-        .map(|row| row.get(left..=left).unwrap_or_default())
+        .map(|row| row.text.get(left).map_or(0, u8::to_ascii_uppercase))
         .collect();
+    matches!(
+        &labels[..],
+        b"123456789" | b"012345678" | b"987654321" | b"ABCDEFGHI" | b"ABCDEFGHJ"
+    )
+}
+
+/// The board, if every regular layout that fits the nine rows gives the same one.
+fn board(rows: &[Row]) -> Option<Board> {
+    let width = rows.iter().map(|row| row.text.len()).max()?;
+    let mut digits = rows.iter().fold(0, |all, row| {
+        all | row.columns_with(u8::is_ascii_alphanumeric)
+    });
     // The cells lie to the right of any row labels.
-    let start = if are_labels(&labels) { left + 1 } else { 0 };
-    if start > 0 {
-        digits &= digits - 1;
-    }
+    let start = if has_row_labels(rows) {
+        digits.trailing_zeros() as usize + 1
+    } else {
+        0
+    };
+    digits &= u64::MAX.checked_shl(start as u32)?;
     let mut found = None;
     // A layout is the first cell's column, the step between cells, and the extra between squares.
     for layout in 0..16 * 4 * 6 {
@@ -44,26 +166,35 @@ pub fn read_spaced(rows: &[&[u8]]) -> Option<Board> {
         let span =
             |from: usize, to: usize| u64::MAX << column(from) & u64::MAX >> (63 - column(to));
         let cells = (0..9).fold(0, |cells, cell| cells | span(cell, cell));
-        if digits & !cells != 0 || walls & (span(0, 2) | span(3, 5) | span(6, 8)) != 0 {
+        if digits & !cells != 0 || rows[0].walls() & (span(0, 2) | span(3, 5) | span(6, 8)) != 0 {
             continue;
         }
-        let field = |index: usize| {
-            rows[index / 9]
-                .get(column(index % 9)..=column(index % 9))
-                .unwrap_or_default()
-        };
-        let board = board_of(&(0..81).map(field).collect::<Vec<_>>(), false).ok()?;
+        let mut board = Board::default();
+        for cell in Cell::all() {
+            let sign = *rows[cell.row() - 1]
+                .text
+                .get(column(cell.column() - 1))
+                .unwrap_or(&b' ');
+            board.set(
+                cell,
+                if sign == b' ' {
+                    None
+                } else {
+                    Some(Digit::from_char(sign.into())?)
+                },
+            );
+        }
         if found.replace(board).is_some_and(|other| other != board) {
             return None;
         }
     }
-    found.filter(|board| rows.iter().all(|row| row.len() == width) || was_trimmed(rows, board))
+    found.filter(|board| rows.iter().all(|row| row.text.len() == width) || was_trimmed(rows, board))
 }
 
 /// Whether short rows have lost only trailing spaces, and not cells: no row has kept any, and
 /// blanks stand between the digits too.
-fn was_trimmed(rows: &[&[u8]], board: &Board) -> bool {
+fn was_trimmed(rows: &[Row], board: &Board) -> bool {
     let inner_blanks =
         (1..81).filter(|at| at % 9 != 0 && board.0[at - 1].is_none() && board.0[*at].is_some());
-    !rows.iter().any(|row| row.ends_with(b" ")) && inner_blanks.count() >= 2
+    !rows.iter().any(|row| row.text.ends_with(b" ")) && inner_blanks.count() >= 2
 }

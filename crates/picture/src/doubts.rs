@@ -1,0 +1,67 @@
+//! Which cells to ask about. The rules lower the bar for asking, and never change a digit.
+
+use crate::network::Guess;
+use sudoku_checker::{Cell, CellSet, Puzzle, Solutions, Verdict};
+
+/// With more doubts than this, what was found is no Sudoku.
+pub const MOST_ON_A_BOARD: usize = 32;
+// The confidence below which a cell is doubtful: any cell, a repeated digit, a suspect clue.
+const ANY: f32 = 0.9;
+const REPEATED: f32 = 0.98;
+const SUSPECT: f32 = 0.9995;
+const BUDGET: u64 = 2_000;
+
+pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
+    let report = puzzle.board().check();
+    if report.verdict() == Verdict::Ok {
+        return CellSet::default();
+    }
+    let are_clues_sound = matches!(puzzle.givens().solve(BUDGET), Solutions::One(_));
+    let is_doubtful = |&cell: &Cell| {
+        let confidence = guesses[cell.index()].confidence();
+        confidence < ANY
+            || confidence < REPEATED && report.repeated_cells().contains(cell)
+            || confidence < SUSPECT
+                && !are_clues_sound
+                && puzzle.is_suspect(cell, BUDGET) == Some(true)
+    };
+    Cell::all().filter(is_doubtful).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sudoku_checker::{Board, Digit};
+
+    const SOLUTION: &str =
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+    fn doubts(digits: &str, confidence: f32) -> Vec<usize> {
+        let board: Board = digits.parse().unwrap();
+        let guess = |cell| {
+            let mut guess = Guess::default();
+            guess.odds[usize::from(board.get(cell).map_or(0, Digit::get))] = confidence;
+            guess
+        };
+        doubtful(&board.into(), &Cell::all().map(guess).collect::<Vec<_>>())
+            .iter()
+            .map(Cell::index)
+            .collect()
+    }
+
+    #[test]
+    fn a_complete_and_correct_board_needs_no_questions() {
+        assert_eq!(doubts(SOLUTION, 0.5), [0; 0]);
+        assert_eq!(doubts(&SOLUTION.replacen('5', "0", 1), 0.5).len(), 81);
+    }
+
+    #[test]
+    fn a_repeat_adds_doubt_and_a_wrong_answer_that_repeats_nothing_does_not() {
+        let nearly_sure = (ANY + REPEATED) / 2.0;
+        assert_eq!(doubts(&format!("{:0<81}", "535"), nearly_sure), [0, 2]);
+        assert_eq!(doubts(&format!("{:0<81}", "535"), 1.0), [0; 0]);
+        let astray =
+            "531070000600195000098000060800060003400803001700020006060000280000419005000080079";
+        assert_eq!(doubts(astray, nearly_sure), [0; 0]);
+    }
+}

@@ -1,0 +1,105 @@
+//! Picture files: their limits, their formats, and why one cannot be read.
+
+use imagesize::ImageType;
+use std::fmt;
+
+const MOST_BYTES: u64 = 50 * 1024 * 1024;
+const MOST_PIXELS: u64 = 120_000_000;
+
+/// Why a picture gave no board. It prints as the cause and what to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// The file is over 50 MB.
+    TooManyBytes,
+    /// The picture is over 120 megapixels.
+    TooManyPixels,
+    /// The file is a PDF.
+    Pdf,
+    /// The file is damaged, or is no picture.
+    Damaged,
+    /// There is no decoder for this format.
+    Unsupported(&'static str),
+    /// The picture shows no 9x9 grid.
+    NoGrid,
+    /// The corners given do not enclose a grid.
+    BadCorners,
+    /// The network could not run.
+    Failed,
+}
+
+impl fmt::Display for PictureError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::TooManyBytes => "it is over the limit of 50 MB. Use a smaller photo or a screenshot",
+            Self::TooManyPixels => "it is over the limit of 120 megapixels. Use a smaller photo or a screenshot",
+            Self::Pdf => "it is a PDF. Take a screenshot of the board, and use that",
+            Self::Damaged => "the picture is damaged. Take or save it again",
+            Self::Unsupported(format) => return write!(out, "{format} pictures cannot be opened here. Save it as JPEG or PNG, or take a screenshot of it"),
+            Self::NoGrid => "no 9x9 grid was found. Take it again with the whole grid in view",
+            Self::BadCorners => "the corners cross or lie too close. Put one on each corner of the grid",
+            Self::Failed => "the picture reader failed. Try again, or type the board",
+        })
+    }
+}
+
+impl std::error::Error for PictureError {}
+
+/// Refuses a file of over 50 MB. Call it with the file's length, before reading the file.
+pub fn check_size(bytes: u64) -> Result<(), PictureError> {
+    if bytes > MOST_BYTES {
+        Err(PictureError::TooManyBytes)
+    } else {
+        Ok(())
+    }
+}
+
+/// The usual name of the file's format, if its first bytes are those of a picture or a PDF.
+pub fn format_name(file: &[u8]) -> Option<&'static str> {
+    if file.starts_with(b"%PDF") {
+        return Some("PDF");
+    }
+    // A text may begin with the two letters that a bitmap does.
+    Some(match imagesize::image_type(file).ok()? {
+        ImageType::Bmp if file.get(6..8) != Some(&[0, 0]) => return None,
+        ImageType::Bmp => "BMP",
+        ImageType::Gif => "GIF",
+        ImageType::Heif(imagesize::Compression::Av1) => "AVIF",
+        ImageType::Heif(_) => "HEIC",
+        ImageType::Jpeg => "JPEG",
+        ImageType::Jxl => "JPEG XL",
+        ImageType::Png => "PNG",
+        ImageType::Tiff => "TIFF",
+        ImageType::Webp => "WebP",
+        _ => return None,
+    })
+}
+
+/// Refuses what is past a limit, from the file's header alone. Gives the error to report if the
+/// file then fails to decode.
+pub fn check_file(file: &[u8]) -> Result<PictureError, PictureError> {
+    check_size(file.len() as u64)?;
+    if imagesize::blob_size(file)
+        .is_ok_and(|size| (size.width as u64).saturating_mul(size.height as u64) > MOST_PIXELS)
+    {
+        return Err(PictureError::TooManyPixels);
+    }
+    match format_name(file) {
+        Some("PDF") => Err(PictureError::Pdf),
+        None | Some("BMP" | "GIF" | "JPEG" | "PNG" | "WebP") => Ok(PictureError::Damaged),
+        Some(format) => Ok(PictureError::Unsupported(format)),
+    }
+}
+
+#[cfg(feature = "decode")]
+impl crate::Picture {
+    /// From a JPEG, PNG, WebP, GIF or BMP file.
+    pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
+        let failure = check_file(file)?;
+        let mut image = image::load_from_memory(file).map_err(|_| failure)?;
+        if image.width().max(image.height()) > Self::USEFUL_SIDE {
+            image = image.thumbnail(Self::USEFUL_SIDE, Self::USEFUL_SIDE);
+        }
+        Self::from_rgba(image.width(), image.height(), &image.into_rgba8()).ok_or(failure)
+    }
+}

@@ -1,0 +1,113 @@
+//! Grows a seed into a grid, one row or column of cells at a time, always on the clearest side.
+
+use super::mesh::Mesh;
+use super::trace::Tracer;
+use glam::Vec2;
+
+/// Growth ends at a row fainter than this share of the rows before it.
+const FADING: f32 = 0.3;
+
+/// A mesh on the picture's lines, and how well it fits them.
+pub struct Fit {
+    pub mesh: Mesh,
+    /// The mean clarity of the inner lines, from 0 to 1.
+    pub clarity: f32,
+    /// The clarity of the faintest inner line, row or column.
+    pub faintest: f32,
+}
+
+impl Tracer<'_> {
+    /// Stops at nine by nine cells, or where the lines end.
+    pub fn grow(&self, seed: &Mesh) -> Fit {
+        let mut mesh = self.fit(seed).mesh;
+        let mut clarities = Vec::new();
+        loop {
+            let open_sides = mesh.turns().filter(|mesh| mesh.height() < 9);
+            let best = open_sides
+                .map(|mesh| self.add_row(mesh))
+                .max_by(|a, b| a.1.total_cmp(&b.1));
+            match best {
+                Some((grown, clarity))
+                    if clarity > (FADING * mean(&clarities)).max(0.08) && grown.is_regular() =>
+                {
+                    mesh = grown;
+                    clarities.push(clarity);
+                }
+                _ => return self.fit(&mesh),
+            }
+        }
+    }
+
+    /// Whether the grid goes on both across and down. A keypad may continue it in one direction.
+    pub fn continues(&self, fit: &Fit) -> bool {
+        let goes_on: Vec<_> = fit
+            .mesh
+            .turns()
+            .map(|mesh| self.add_row(mesh).1 > 0.75 * fit.clarity)
+            .collect();
+        (goes_on[0] || goes_on[2]) && (goes_on[1] || goes_on[3])
+    }
+
+    /// Snaps every line of the mesh to the picture.
+    pub fn fit(&self, mesh: &Mesh) -> Fit {
+        let (mut mesh, cell_size) = (mesh.clone(), mesh.cell_size());
+        let mut clarities = Vec::new();
+        for _direction in 0..2 {
+            let lines: Vec<_> = mesh
+                .0
+                .iter_mut()
+                .map(|row| self.snap(row, cell_size))
+                .collect();
+            // Some apps draw no outer frame, and some pictures cut it off.
+            let inner = inner(&lines);
+            let strip = |at: usize| mean(&inner.iter().map(|line| line[at]).collect::<Vec<_>>());
+            clarities.extend(
+                inner
+                    .iter()
+                    .map(|line| mean(line))
+                    .chain((0..mesh.width()).map(strip)),
+            );
+            mesh = mesh.turned();
+        }
+        Fit {
+            mesh: mesh.level(),
+            clarity: mean(&clarities),
+            faintest: clarities.into_iter().fold(1.0, f32::min),
+        }
+    }
+
+    /// Adds a row of cells at the bottom, and gives how clearly the columns' lines run into it.
+    fn add_row(&self, mut mesh: Mesh) -> (Mesh, f32) {
+        let (last, cell_size) = (mesh.height(), mesh.cell_size());
+        let back = last.min(2);
+        let steps: Vec<_> = mesh.0[last]
+            .iter()
+            .zip(&mesh.0[last - back])
+            .map(|(to, from)| (to - from) / back as f32)
+            .collect();
+        let (mut row, mut clarities) = (Vec::new(), Vec::new());
+        for (column, &crossing) in mesh.0[last].iter().enumerate() {
+            let near = &steps[column.saturating_sub(1)..(column + 2).min(steps.len())];
+            let step = near.iter().sum::<Vec2>() / near.len() as f32;
+            let mut line = [mesh.0[last - 1][column], crossing, crossing + step];
+            clarities.push(self.snap(&mut line, cell_size)[1]);
+            row.push(line[2]);
+        }
+        self.snap(&mut row, cell_size);
+        mesh.0.push(row);
+        (mesh, mean(inner(&clarities)))
+    }
+}
+
+/// All but the first and the last, unless that leaves too few to judge by.
+fn inner<Line>(lines: &[Line]) -> &[Line] {
+    if lines.len() > 4 {
+        &lines[1..lines.len() - 1]
+    } else {
+        lines
+    }
+}
+
+fn mean(values: &[f32]) -> f32 {
+    values.iter().sum::<f32>() / values.len().max(1) as f32
+}

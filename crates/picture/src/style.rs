@@ -1,0 +1,76 @@
+//! How a cell is drawn: its paper, its ink and the weight of its strokes.
+
+use crate::straighten::{CELL, MARGIN};
+use glam::Vec3;
+use image::RgbImage;
+use sudoku_checker::Cell;
+
+/// The grid's lines and a cursor's frame lie within this many pixels of a cell's edge.
+const INSET: u32 = 7;
+const SIDE: u32 = CELL - 2 * INSET;
+/// How many pixels are taken for the heart of the strokes.
+const INKIEST: usize = 30;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub paper: Vec3,
+    pub ink: Vec3,
+    /// The width of a stroke, in pixels.
+    pub weight: f32,
+    /// Whether the paper is of one colour, as on a screen and never in a photo.
+    pub is_flat: bool,
+}
+
+impl Style {
+    pub fn of(board: &RgbImage, cell: Cell) -> Self {
+        let [left, top] =
+            [cell.column(), cell.row()].map(|line| MARGIN + INSET + (line as u32 - 1) * CELL);
+        let colour = |index: u32| {
+            Vec3::from(
+                board
+                    .get_pixel(left + index % SIDE, top + index / SIDE)
+                    .0
+                    .map(f32::from),
+            )
+        };
+        let pixels: Vec<_> = (0..SIDE * SIDE).map(colour).collect();
+        let mut sorted = pixels.clone();
+        sorted.sort_by(|a, b| a.element_sum().total_cmp(&b.element_sum()));
+        let paper = sorted[sorted.len() / 2];
+        sorted.sort_by(|a, b| {
+            b.distance_squared(paper)
+                .total_cmp(&a.distance_squared(paper))
+        });
+        let ink = sorted[..INKIEST].iter().sum::<Vec3>() / INKIEST as f32;
+
+        // A stroke's area is its length times its width, and its outline is twice its length.
+        let cover = |index: usize| {
+            ((pixels[index] - paper).dot(ink - paper) / ink.distance_squared(paper).max(1.0))
+                .clamp(0.0, 1.0)
+        };
+        let inner = (0..pixels.len() - SIDE as usize)
+            .filter(|index| index % SIDE as usize + 1 < SIDE as usize);
+        let outline: f32 = inner
+            .map(|index| {
+                (cover(index + 1) - cover(index)).hypot(cover(index + SIDE as usize) - cover(index))
+            })
+            .sum();
+        let weight = 2.0 * (0..pixels.len()).map(cover).sum::<f32>() / outline.max(1.0);
+        Self {
+            paper,
+            ink,
+            weight,
+            is_flat: sorted[sorted.len() / 2].distance(paper) < 1.1,
+        }
+    }
+
+    /// The ink's colour without its brightness, and without the tint of a photo's light.
+    pub fn tint(&self, is_screenshot: bool) -> Vec3 {
+        let ink = if is_screenshot {
+            self.ink
+        } else {
+            200.0 * self.ink / self.paper.max(Vec3::splat(60.0))
+        };
+        ink - ink.element_sum() / 3.0
+    }
+}

@@ -1,0 +1,151 @@
+//! The shortest route to a single.
+//!
+//! Each round applies every step that holds, and remembers it. When singles appear, each one's
+//! route is traced back through the steps that it needs.
+
+use super::constraint::singles;
+use super::{Constraint, Hint, Level, Step, Technique, steps_up_to};
+use crate::{Candidate, Marks};
+
+/// A step that held in some round.
+struct Found {
+    step: Step,
+    round: usize,
+    /// What earlier steps must remove for it.
+    needs: Marks,
+    /// Its own weight, with that of the steps that it needs.
+    cost: usize,
+}
+
+/// One step more outweighs any difference in their sizes.
+fn weight(step: &Step) -> usize {
+    1000 + 2 * step.basis.len() + 3 * step.technique.level() as usize
+}
+
+/// The hint with the fewest and smallest steps up to this level. `start` must have no single.
+pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
+    let (mut position, mut search) = (*start, Search(Vec::new()));
+    let mut best: Option<Hint> = None;
+    for round in 1.. {
+        let steps = steps_up_to(&position, level);
+        // A route that needs this round has a step from each round so far.
+        if steps.is_empty() || best.as_ref().is_some_and(|best| best.steps.len() < round) {
+            break;
+        }
+        for step in steps {
+            position = position.without(&step.removed);
+            let needs = step.assumed_gone.and(start);
+            let cost = weight(&step) + search.weight_of(&search.route(needs, round));
+            search.0.push(Found {
+                step,
+                round,
+                needs,
+                cost,
+            });
+        }
+        let hints =
+            singles(&position).map(|(constraint, single)| search.hint(start, constraint, single));
+        best = best
+            .into_iter()
+            .chain(hints)
+            .min_by_key(|hint| hint.steps.iter().map(weight).sum::<usize>());
+    }
+    best
+}
+
+struct Search(Vec<Found>);
+
+impl Search {
+    fn weight_of(&self, route: &[usize]) -> usize {
+        route.iter().map(|&index| weight(&self.0[index].step)).sum()
+    }
+
+    /// Steps from before this round that remove all of `wanted`, in the order in which they hold.
+    fn route(&self, wanted: Marks, round: usize) -> Vec<usize> {
+        let mut route = Vec::new();
+        self.gather(wanted, round, &mut route);
+        route.sort_unstable();
+        for at in (0..route.len()).rev() {
+            let dropped = route.remove(at);
+            if !self.removes(&route, &wanted) {
+                route.insert(at, dropped);
+            }
+        }
+        route
+    }
+
+    /// Takes the step that costs least for each candidate that it removes, until none is left.
+    fn gather(&self, mut wanted: Marks, round: usize, route: &mut Vec<usize>) {
+        while !wanted.is_empty() {
+            let earlier = self
+                .0
+                .iter()
+                .enumerate()
+                .take_while(|(_, found)| found.round < round);
+            let prices = earlier.filter_map(|(index, found)| {
+                let cost = if route.contains(&index) {
+                    0
+                } else {
+                    found.cost
+                };
+                Some((
+                    cost.checked_div(found.step.removed.and(&wanted).len())?,
+                    index,
+                ))
+            });
+            let Some((_, index)) = prices.min() else {
+                return;
+            };
+            let found = &self.0[index];
+            wanted = wanted.without(&found.step.removed);
+            if !route.contains(&index) {
+                route.push(index);
+                self.gather(found.needs, found.round, route);
+            }
+        }
+    }
+
+    /// Whether each step holds in its turn, and together they remove all of `wanted`.
+    fn removes(&self, route: &[usize], wanted: &Marks) -> bool {
+        let gone =
+            route
+                .iter()
+                .map(|&index| &self.0[index])
+                .try_fold(Marks::default(), |gone, found| {
+                    found
+                        .needs
+                        .without(&gone)
+                        .is_empty()
+                        .then(|| gone.or(&found.step.removed))
+                });
+        gone.is_some_and(|gone| wanted.without(&gone).is_empty())
+    }
+
+    /// The route to one single, with each step cut down to the removals that the route uses.
+    fn hint(&self, start: &Marks, constraint: Constraint, single: Candidate) -> Hint {
+        let wanted = constraint.span().and(start).and(&single.rivals());
+        let route = self.route(wanted, usize::MAX);
+        let used = route
+            .iter()
+            .fold(wanted, |used, &index| used.or(&self.0[index].needs));
+        let mut position = *start;
+        let replay = |&index: &usize| {
+            let mut step = self.0[index].step.clone();
+            if step.technique != Technique::Chain {
+                step.basis = step
+                    .constraints
+                    .iter()
+                    .flat_map(|each| each.span().and(&position).iter())
+                    .collect();
+            }
+            step.removed = step.removed.and(&used).and(&position);
+            position = position.without(&step.removed);
+            step
+        };
+        Hint {
+            steps: route.iter().map(replay).collect(),
+            constraint,
+            single,
+        }
+    }
+}

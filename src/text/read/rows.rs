@@ -1,0 +1,382 @@
+//! Takes rows and what stands between them, and turns each finished block into entries.
+
+use super::block::{Block, EMPTY_LINE, HEADING, RULE};
+use super::choose::{Part, size_of};
+use super::lanes::count_of;
+use super::list::List;
+use super::names::name_in;
+use super::notes::Kind;
+use super::reading::Found;
+use super::row::{Row, Shape};
+use super::saved::Section;
+use super::tokens::Line;
+use super::{grid, table};
+use crate::ReadError;
+use crate::ReadErrorKind::WrongSize;
+use crate::text::cells::Value;
+use crate::text::error::Place;
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// No board has this many rows or columns, with all its margins.
+const MOST_LANES: usize = 64;
+
+pub enum Gap {
+    EmptyLine,
+    Rule,
+    Bracket,
+    /// It may stand within a board.
+    Comment(Option<String>),
+    /// It ends a board. The flag marks a line of JSON, whose name outlasts the lines after it.
+    Prose(Option<String>, bool),
+}
+
+/// What waits to become an entry, in the text's order.
+#[derive(Clone, Debug)]
+enum Waiting {
+    Block(Closed),
+    Fault(Found, Option<String>),
+    Variant(ReadError),
+}
+
+#[derive(Clone, Debug, Default)]
+struct Closed {
+    block: Block,
+    parts: Vec<Range<usize>>,
+    heading: Option<String>,
+    section: Option<Section>,
+    record: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Rows {
+    open: Closed,
+    waiting: VecDeque<Waiting>,
+    gap: u8,
+    heading: Option<String>,
+    /// What the next block will begin with.
+    pub section: Option<Section>,
+    pub record: Option<u32>,
+    pub is_nested: bool,
+}
+
+impl Rows {
+    pub fn take_heading(&mut self) -> Option<String> {
+        self.heading.take()
+    }
+
+    /// The length of the row above, while a board of packed rows is under way.
+    pub fn expected_width(&self) -> Option<usize> {
+        let row = self.open.block.unfinished().filter(|_| self.gap == 0)?;
+        matches!(
+            row.shape,
+            Shape::Grid {
+                is_packed: true,
+                ..
+            }
+        )
+        .then_some(row.fields.len())
+    }
+
+    pub fn add_gap(&mut self, gap: Gap) {
+        let width = match gap {
+            Gap::EmptyLine => EMPTY_LINE,
+            Gap::Rule => RULE,
+            Gap::Bracket => 2 * EMPTY_LINE,
+            Gap::Comment(name) => {
+                self.heading = name.or(self.heading.take());
+                HEADING
+            }
+            Gap::Prose(name, is_json) => {
+                self.close();
+                self.heading = name.or(self.heading.take().filter(|_| is_json));
+                0
+            }
+        };
+        self.gap = self.gap.saturating_add(width);
+    }
+
+    pub fn add_array_row(&mut self, row: Row, line: &Line) {
+        let begins_line = self
+            .open
+            .block
+            .rows
+            .last()
+            .is_none_or(|last| last.row.place.line != line.place.line);
+        self.add_row(row, line.source);
+        if self.open.block.rows.len() == 1 && (begins_line || line.text().contains("\":")) {
+            let before = line.text().split(['[', '(']).next().unwrap_or_default();
+            self.open.heading = self.open.heading.take().or_else(|| name_in(before));
+        }
+    }
+
+    pub fn add_row(&mut self, mut row: Row, source: &str) {
+        let block = &self.open.block;
+        // An empty row with a label looks like a title.
+        if row.is_named()
+            && row.fields[1..]
+                .iter()
+                .all(|field| field.value == Value::Empty)
+        {
+            let goes_on = block.rows.last().is_some_and(|last| {
+                last.row.has_label
+                    || !last.row.is_caption()
+                        && (last.row.is_named()
+                            || last.row.fields.len() > 9 && row.fields[0].value.is_number())
+            });
+            row.has_label =
+                goes_on && self.gap < EMPTY_LINE || matches!(row.fields[0].value, Value::Letter(_));
+        }
+        if let Some(shape) = block.shape().filter(|&shape| shape != row.shape) {
+            let is_same_but_for_words = matches!((shape, row.shape), (Shape::Grid { is_packed, wall, follows_words: true }, Shape::Grid { is_packed: packed, wall: other, .. }) if (is_packed, wall) == (packed, other) && (!is_packed || wall.is_some() || source[block.rows[0].row.place.span()].contains(':')));
+            if row.filler().is_some_and(|blank| blank != Value::Empty)
+                && (block.rows.len() > 1
+                    || matches!(
+                        shape,
+                        Shape::Table(_)
+                            | Shape::Grid {
+                                is_packed: false,
+                                ..
+                            }
+                    ))
+            {
+                return self.add_gap(Gap::Rule);
+            } else if row.shape == Shape::Short
+                && block.unfinished().is_some()
+                && block.rows.len() > 1
+                && self.gap < EMPTY_LINE
+            {
+                row.shape = shape;
+            } else if is_same_but_for_words && block.rows.len() == 1 {
+                // A title may share the first row's line.
+            } else {
+                self.close();
+            }
+        } else if block.ends_before(&row, self.gap, source) {
+            let margin = block.rows.iter().rev().take(9).take_while(|each| {
+                each.row.filler() == Some(Value::Empty) && !row.is_caption() && self.gap == 0
+            });
+            let margin: Vec<_> = margin.map(|each| each.row.clone()).collect();
+            self.close();
+            margin.into_iter().rev().for_each(|empty| self.push(empty));
+        }
+        self.push(row);
+    }
+
+    fn push(&mut self, row: Row) {
+        if self.open.block.rows.is_empty() {
+            let block = Block {
+                rows: Vec::new(),
+                is_nested: self.is_nested && row.shape == Shape::Array,
+            };
+            self.open = Closed {
+                block,
+                parts: Vec::new(),
+                heading: self.heading.take(),
+                section: self.section.take(),
+                record: self.record,
+            };
+        }
+        self.is_nested = false;
+        self.open.block.push(row, std::mem::take(&mut self.gap));
+    }
+
+    pub fn add_fault(&mut self, error: ReadError, source: &str) {
+        let span = error.span().unwrap_or_default();
+        let place = Place {
+            line: error.line().unwrap_or(1) as u32,
+            start: span.start as u32,
+            end: span.end.min(source.len()) as u32,
+        };
+        // A fault among the rows of an unfinished array is that array's.
+        let is_within = self
+            .open
+            .block
+            .unfinished()
+            .is_some_and(|row| row.shape == Shape::Array);
+        let heading = if is_within {
+            std::mem::take(&mut self.open).heading
+        } else {
+            self.heading.take()
+        };
+        self.close();
+        self.waiting.push_back(Waiting::Fault(
+            Found::new(Kind::Array, place, Err(error)),
+            heading,
+        ));
+    }
+
+    pub fn add_variant(&mut self, variant: ReadError) {
+        self.close();
+        self.waiting.push_back(Waiting::Variant(variant));
+    }
+
+    /// Ends the block. True if anything now waits to be read.
+    pub fn close(&mut self) -> bool {
+        let mut closed = std::mem::take(&mut self.open);
+        if closed.block.has_only_fillers() && closed.block.rows.len() < 9 {
+            self.heading = self.heading.take().or(closed.heading);
+            self.section = self.section.or(closed.section);
+        } else {
+            closed.parts = closed.block.parts();
+            self.waiting.push_back(Waiting::Block(closed));
+        }
+        !self.waiting.is_empty()
+    }
+
+    /// Reads the next part that waits. False if none does.
+    pub fn read_part(&mut self, source: &str, list: &mut List) -> bool {
+        match self.waiting.pop_front() {
+            None => return false,
+            Some(Waiting::Fault(found, name)) => list.add(found, name, None),
+            Some(Waiting::Variant(variant)) => drop(list.variant.get_or_insert(variant)),
+            Some(Waiting::Block(mut closed)) => {
+                let Some(part) = closed.parts.pop() else {
+                    return true;
+                };
+                let title = closed.read(part, source, list);
+                if closed.parts.is_empty() {
+                    self.pass_on(title);
+                } else {
+                    closed.heading = title;
+                    self.waiting.push_front(Waiting::Block(closed));
+                }
+            }
+        }
+        true
+    }
+
+    /// Gives a title that looked like a row to the block after it.
+    fn pass_on(&mut self, title: Option<String>) {
+        let heading = match self.waiting.front_mut() {
+            Some(Waiting::Block(next)) => &mut next.heading,
+            _ if self.open.block.rows.is_empty() => &mut self.heading,
+            _ => &mut self.open.heading,
+        };
+        *heading = heading.take().or(title);
+    }
+}
+
+impl Closed {
+    /// Adds the part to the list, or else gives the name that it leaves for the next one.
+    fn read(&mut self, part: Range<usize>, source: &str, list: &mut List) -> Option<String> {
+        let gathered = &self.block.rows[self.block.with_margin(&part)];
+        let rows: Vec<_> = gathered
+            .iter()
+            .take(MOST_LANES)
+            .map(|each| whole(&each.row, source))
+            .collect();
+        let is_cells = |row: &&Row| !row.is_caption() && row.filler().is_none();
+        let (heading, count) = (self.heading.take(), rows.iter().filter(is_cells).count());
+        let name = own_name(&rows, source).or(heading);
+        let first = rows.iter().find(is_cells).or(rows.first())?;
+        let (place, width) = (
+            first.place.through(gathered.last()?.row.place),
+            first.fields.len(),
+        );
+
+        let is_roll_call = name.is_some() && list.last().is_some_and(|last| last.name().is_some());
+        let is_labels = count == 1 && count_of(&first.fields, source).is_some();
+        let is_loose = matches!(
+            first.shape,
+            Shape::Grid {
+                is_packed: true,
+                ..
+            } | Shape::Array
+        );
+        let is_attempt = count >= 3
+            || count == 2 && width == 9
+            || count == 1 && width == 9 && is_roll_call && !is_labels && !is_loose
+            || count == 0 && rows.len() == 9 && rows.iter().all(|row| row.filler().is_some());
+        if !is_attempt {
+            list.notes.skipped_labels |= is_labels;
+            rows.iter()
+                .filter(|row| !is_labels && row.filler().is_none())
+                .for_each(|row| list.notes.skip_line(row.place.line));
+            if count > 0 {
+                list.near_miss.get_or_insert_with(|| {
+                    ReadError::new(WrongSize, size_of(count, width)).at(place)
+                });
+            }
+            return if is_labels || count == 0 {
+                name
+            } else {
+                name_in(&source[first.place.span()])
+                    .filter(|_| first.shape != Shape::Array)
+                    .or(name)
+            };
+        }
+        let found = if gathered.len() > MOST_LANES
+            || rows.iter().any(|row| row.fields.len() > MOST_LANES)
+        {
+            Found::new(
+                Kind::Grid,
+                place,
+                Err(ReadError::new(WrongSize, size_of(gathered.len(), width))),
+            )
+        } else {
+            let has_gap = |at: usize| gathered.get(at).is_some_and(|row| row.gap_above > 0);
+            let has_bands = rows.len() == 9 && (1..9).all(|at| has_gap(at) == (at % 3 == 0));
+            Part {
+                source,
+                rows: &rows,
+                has_bands,
+                has_header: has_gap(1) && !has_gap(2),
+            }
+            .read(place, &mut list.notes)
+        };
+        match self.section {
+            Some(Section::State) => list.add_progress(found),
+            section => {
+                list.add(found, name, self.record);
+                section.and_then(|_| list.saved_game());
+            }
+        }
+        None
+    }
+}
+
+/// The row with its fields, which a long block has dropped.
+fn whole(row: &Row, source: &str) -> Row {
+    let again = || {
+        let line = Line::new(source, row.place);
+        table::row(&line).or_else(|| grid::row(&line, None))
+    };
+    row.fields
+        .is_empty()
+        .then(again)
+        .flatten()
+        .unwrap_or_else(|| row.clone())
+}
+
+/// A table's title, or the text to the left of its first row alone.
+fn own_name(rows: &[Row], source: &str) -> Option<String> {
+    let is_title = |row: &&Row| {
+        row.is_caption()
+            && 2 * row
+                .fields
+                .iter()
+                .filter(|field| field.value == Value::Empty)
+                .count()
+                > row.fields.len()
+    };
+    let mut above = rows
+        .iter()
+        .take_while(|row| row.is_caption() || row.filler().is_some());
+    let left = |row: &Row| {
+        row.fields
+            .first()
+            .filter(|field| !field.value.is_cell() && row.fields.len() > 9)
+            .map(|field| &source[field.place.span()])
+    };
+    let mut names = rows.iter().filter(|row| !row.is_caption()).filter_map(left);
+    let beside = names
+        .next()
+        .filter(|&first| names.all(|other| other == first));
+    name_in(
+        above
+            .find(is_title)
+            .map(|row| &source[row.place.span()])
+            .or(beside)?,
+    )
+}

@@ -1,0 +1,177 @@
+//! Cuts the text into lines, and each line into tokens: words, and the signs between them.
+
+use crate::ReadError;
+use crate::ReadErrorKind::TooLarge;
+use crate::text::cells::{Value, value};
+use crate::text::error::Place;
+use crate::text::plain::{fold, is_invisible, plain};
+use std::borrow::Cow;
+
+/// JSON and XML may come as one endless line. It is cut between records once it is this long.
+const LONG_LINE: usize = 4096;
+const LONGEST_LINE: usize = 65_536;
+const WORD: u8 = 0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    /// The sign in ASCII, unless this is a word.
+    pub sign: u8,
+    pub value: Value,
+    pub place: Place,
+}
+
+impl Token {
+    pub fn word(value: Value, place: Place) -> Self {
+        Self {
+            sign: WORD,
+            value,
+            place,
+        }
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.sign == WORD
+    }
+
+    pub fn is(&self, signs: &[u8]) -> bool {
+        signs.contains(&self.sign)
+    }
+
+    pub fn is_wall(&self) -> bool {
+        self.is(b"|!:")
+    }
+
+    pub fn touches(&self, next: &Self) -> bool {
+        self.place.end == next.place.start
+    }
+
+    pub fn text<'a>(&self, source: &'a str) -> Cow<'a, [u8]> {
+        plain(&source[self.place.span()])
+    }
+}
+
+/// A line, or one record of a line of JSON or XML.
+pub struct Line<'a> {
+    /// The whole text, into which all places point.
+    pub source: &'a str,
+    pub place: Place,
+    pub tokens: Vec<Token>,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(source: &'a str, place: Place) -> Self {
+        let mut tokens = Vec::with_capacity(24);
+        let mut word_start = None;
+        let mut characters = source[place.span()]
+            .char_indices()
+            .chain([(place.span().len(), ' ')])
+            .peekable();
+        while let Some((offset, character)) = characters.next() {
+            let at = place.start + offset as u32;
+            let sign = if character.is_ascii() {
+                character
+            } else {
+                fold(character)
+            };
+            if !is_separator(sign) {
+                word_start = word_start.or((!is_invisible(character)).then_some(at));
+                continue;
+            }
+            if let Some(start) = word_start.take() {
+                let place = Place {
+                    start,
+                    end: at,
+                    ..place
+                };
+                tokens.push(Token::word(value(&plain(&source[place.span()])), place));
+            }
+            // A line break that is spelled out in a string parts words as a space does.
+            let is_escape = sign == '\\' && characters.next_if(|&(_, next)| next == 'n').is_some();
+            if (sign > ' ' || sign == '\t') && !is_escape {
+                let place = Place {
+                    start: at,
+                    end: at + character.len_utf8() as u32,
+                    ..place
+                };
+                tokens.push(Token {
+                    sign: sign as u8,
+                    value: Value::Other,
+                    place,
+                });
+            }
+        }
+        Self {
+            source,
+            place,
+            tokens,
+        }
+    }
+
+    pub fn text(&self) -> &'a str {
+        &self.source[self.place.span()]
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &Token> {
+        self.tokens.iter().filter(|token| token.is_word())
+    }
+}
+
+fn is_separator(sign: char) -> bool {
+    matches!(
+        sign,
+        '\0'..=' ' | ',' | ';' | '|' | '!' | ':' | '"' | '\'' | '`' | '=' | '/' | '\\' | '&' | '$'
+    ) || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+}
+
+/// How far the text has been cut.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    pub offset: usize,
+    lines_ended: u32,
+}
+
+impl Cursor {
+    /// The place of the next line. One that is too long is passed over, with an error.
+    pub fn next(&mut self, source: &str) -> Option<Result<Place, ReadError>> {
+        let rest = source
+            .as_bytes()
+            .get(self.offset..)
+            .filter(|rest| !rest.is_empty())?;
+        let ends_here = |at: usize| match rest[at] {
+            b'\n' | b'\r' => true,
+            b'<' => at > 0 && rest[at..].starts_with(b"<game "),
+            b',' if at > LONG_LINE => b"]})\"".contains(&rest[at - 1]),
+            b',' => {
+                rest[..at].ends_with(b"}")
+                    && [&b",{\""[..], b", {\""]
+                        .iter()
+                        .any(|next| rest[at..].starts_with(next))
+            }
+            _ => false,
+        };
+        let length = (0..rest.len())
+            .find(|&at| ends_here(at))
+            .unwrap_or(rest.len());
+        let start = self.offset as u32;
+        let place = Place {
+            line: self.lines_ended + 1,
+            start,
+            end: start + length as u32,
+        };
+        let line_break = match rest[length..] {
+            [b'\r', b'\n', ..] => 2,
+            [b'\r' | b'\n', ..] => 1,
+            _ => 0,
+        };
+        self.offset += length + line_break;
+        self.lines_ended += u32::from(line_break > 0);
+        Some(match length {
+            ..=LONGEST_LINE => Ok(place),
+            _ => Err(ReadError::new(
+                TooLarge,
+                "the line is too long. Give each board its own line",
+            )
+            .at(place)),
+        })
+    }
+}
