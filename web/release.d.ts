@@ -2,8 +2,11 @@
 declare const RELEASE: {
   /** Changes whenever any file does. */
   version: string;
-  /** Every file but the page itself. */
-  files: string[];
+  /** Every file's name and hash, as in a request's `integrity`. */
+  hashes: Record<string, string>;
   /** False in a development build, which asks the server first. */
   cacheFirst: boolean;
 };
+
+/** Loads and starts the picture reader's wasm. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

@@ -1,28 +1,65 @@
-// Keeps one whole release in a cache, so that the page opens with no network.
+// Keeps one whole release in a cache, so that the page opens with no network. A file goes into the
+// cache, and comes out of it, only if it matches its hash.
 
 /* global RELEASE -- scripts/lib/finish-site.sh puts it first, and release.d.ts describes it. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const SHELL = worker.registration.scope;
+const SCOPE = worker.registration.scope;
+const PAGE = "index.html";
 // With the scope, because copies of the site may share an origin.
-const PREFIX = `sudoku-checker ${SHELL} `;
+const PREFIX = `sudoku-checker ${SCOPE} `;
 const CACHE = PREFIX + RELEASE.version;
+const READER = /^picture-/;
+
+/** @type {(file: string) => string} */
+const addressOf = (file) => (file === PAGE ? SCOPE : SCOPE + file);
 
 /**
- * Stores the release whole or not at all. If it fails, the old worker stays.
+ * A fresh response with the same body, if that has the file's hash. It is fresh because one that
+ * came through a redirect cannot answer a navigation.
+ * @param {string} file
+ * @param {Response | undefined} response
+ * @returns {Promise<Response | undefined>}
+ */
+async function verified(file, response) {
+  if (!response?.ok) return undefined;
+  const body = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const isSound = RELEASE.hashes[file] === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  return isSound ? new Response(body, { headers }) : undefined;
+}
+
+/**
+ * Fetches the file past the HTTP cache, which may hold an older or a broken one, and stores it.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function download(file) {
+  const response = await verified(file, await fetch(addressOf(file), { cache: "reload" }));
+  if (!response) throw new Error(`The server's ${file} is damaged, or belongs to another release.`);
+  await (await caches.open(CACHE)).put(addressOf(file), response.clone());
+  return response;
+}
+
+/** @returns {Promise<string[]>} */
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+/**
+ * Stores the release whole or not at all. If it fails, the old worker stays. The picture reader
+ * is part of it only for someone who has used that before.
  * @returns {Promise<void>}
  */
 async function install() {
-  // Past the HTTP cache, which may hold files of an older release.
-  const requests = [SHELL, ...RELEASE.files].map((file) => new Request(file, { cache: "reload" }));
-  const cache = await caches.open(CACHE);
-  await cache.addAll(requests);
-  const shell = (await (await cache.match(SHELL))?.text()) ?? "";
-  const hashedFiles = RELEASE.files.filter((file) => /-[0-9a-f]{8,}/.test(file));
-  if (!hashedFiles.every((file) => shell.includes(file))) {
-    await caches.delete(CACHE);
-    throw new Error("The server's page belongs to another release.");
-  }
+  const stored = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const usesReader = stored.flat().some((request) => READER.test(request.url.slice(SCOPE.length)));
+  const files = Object.keys(RELEASE.hashes).filter((file) => (usesReader || !READER.test(file)) && !file.endsWith(".txt"));
+  // The page comes last, so a cache with the page in it is whole.
+  await Promise.all(files.filter((file) => file !== PAGE).map(download));
+  await download(PAGE);
   await worker.skipWaiting();
 }
 
@@ -31,13 +68,12 @@ async function install() {
  * @returns {Promise<void>}
  */
 async function activate() {
-  const older = [];
-  for (const name of await caches.keys()) {
-    if (!name.startsWith(PREFIX) || name === CACHE) continue;
-    if (await caches.match(SHELL, { cacheName: name })) older.push(name);
+  const whole = [];
+  for (const name of await olderCaches()) {
+    if (await caches.match(SCOPE, { cacheName: name })) whole.push(name);
     else await caches.delete(name);
   }
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all(whole.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -47,17 +83,17 @@ async function activate() {
  */
 async function respond(request) {
   // Any board link is the same page.
-  const [address] = request.url.split(/[?#]/);
-  const file = address === `${SHELL}index.html` ? SHELL : address;
-  const stored = (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? (await caches.match(file, { ignoreVary: true }));
-  if (!stored) return fetch(request);
-  return RELEASE.cacheFirst ? stored : fetch(file, { cache: "no-store" }).catch(() => stored);
+  const file = request.url.split(/[?#]/)[0].slice(SCOPE.length) || PAGE;
+  if (!(file in RELEASE.hashes)) return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const stored = await verified(file, await caches.match(addressOf(file), { cacheName: CACHE }));
+  if (!stored) return download(file).catch(() => fetch(request));
+  return RELEASE.cacheFirst ? stored : fetch(request, { cache: "no-store" }).catch(() => stored);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SHELL)) {
+  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) {
     event.respondWith(respond(event.request));
   }
 });

@@ -40,12 +40,10 @@ wasm_opt_version() {
   if have wasm-opt; then wasm-opt --version | awk '{ print $3 }'; else echo 0; fi
 }
 
-# Older releases cannot read what today's Rust emits, and shrink.sh needs exactly this one.
+# Older releases cannot read what today's Rust emits.
 ensure_wasm_opt() {
   use_cached binaryen
-  [ "$(wasm_opt_version)" = "$BINARYEN_VERSION" ] ||
-    conda_install binaryen "binaryen=$BINARYEN_VERSION" ||
-    [ "$(wasm_opt_version)" -gt "$BINARYEN_VERSION" ] || {
+  [ "$(wasm_opt_version)" -ge "$BINARYEN_VERSION" ] || conda_install binaryen "binaryen=$BINARYEN_VERSION" || {
     say "No wasm-opt $BINARYEN_VERSION or later on PATH: Trunk will download it. If that fails, install binaryen."
     TRUNK_OFFLINE=false
   }
@@ -53,7 +51,7 @@ ensure_wasm_opt() {
 
 ensure_esbuild() {
   use_cached esbuild
-  have esbuild || conda_install esbuild esbuild || say "No esbuild on PATH: the site will be 4 KB larger."
+  have esbuild || conda_install esbuild esbuild || say "No esbuild on PATH: the site will be a few KB larger."
 }
 
 # The command must be of exactly the version of the library.
@@ -79,9 +77,9 @@ ensure_build_tools() {
 
 # become_trunk ARGUMENT...: ends in a release build, with this machine's paths kept out of panic messages.
 become_trunk() {
-  local registry flags=""
+  local registry flags=-Ctarget-feature=+simd128
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
-    flags+="${flags:+$'\x1f'}--remap-path-prefix=$registry="
+    flags+=$'\x1f'"--remap-path-prefix=$registry="
   done
   # Trunk refuses the usual NO_COLOR=1.
   CARGO_ENCODED_RUSTFLAGS=$flags exec env ${NO_COLOR:+NO_COLOR=true} trunk "$@" --release

@@ -1,32 +1,56 @@
 #!/usr/bin/env bash
-# Trunk runs this after each build. It completes the page's policy, and adds the service worker.
+# Trunk runs this after each build. It completes the page's policy, ties the picture reader to this
+# release, and adds the service worker with every file's hash.
 set -euo pipefail
 
 cd "$TRUNK_STAGING_DIR"
+web=$TRUNK_SOURCE_DIR/web
 
-# The hash by which a Content-Security-Policy allows the page's one element of this name.
-inline_hash() {
-  local content=${page#*"<$1"} digest
-  content=${content#*>}
-  digest=$(printf %s "${content%%"</$1>"*}" | if hash sha256sum 2>/dev/null; then sha256sum; else shasum -a 256; fi)
+hex_hash() { if hash sha256sum 2>/dev/null; then sha256sum; else shasum -a 256; fi; }
+
+# Of standard input, as a Content-Security-Policy and a request's integrity want it.
+base64_hash() {
+  local digest
+  digest=$(hex_hash)
   printf sha256-
   for ((at = 0; at < 64; at += 2)); do printf %b "\\x${digest:at:2}"; done | base64
 }
 
-page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' index.html)
+# Of the page's one element of this name.
+inline_hash() {
+  local content=${page#*"<$1"}
+  content=${content#*>}
+  printf %s "${content%%"</$1>"*}" | base64_hash
+}
+
+# minify FILE ESBUILD_ARGUMENT...
+minify() {
+  if [ "$TRUNK_PROFILE" = release ] && hash esbuild 2>/dev/null; then
+    esbuild --log-level=error --minify --allow-overwrite --outfile="$1" "$@"
+  fi
+}
+
+# Trunk gives a worker's files no hash, and a page must never meet the reader of another release.
+worker=picture-$(cat picture-worker* "$web/worker-boot.js" | hex_hash | cut -c1-16)
+cat picture-worker.js "$web/worker-boot.js" >"$worker.js"
+mv picture-worker_bg.wasm "${worker}_bg.wasm"
+rm picture-worker.js
+minify "$worker.js"
+minify page-*.js
+
+page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' -e "s/WORKER_NAME/$worker.js/" index.html)
 page=${page/SCRIPT_HASH/$(inline_hash script)}
 printf '%s\n' "${page/STYLE_HASH/$(inline_hash style)}" >index.html
+[ ! -e "$TRUNK_SOURCE_DIR/target/licences.txt" ] || cp "$TRUNK_SOURCE_DIR/target/licences.txt" .
 
-files=""
+hashes=""
 for file in *; do
-  [ "$file" = index.html ] || files+="${files:+,}\"$file\""
+  hashes+="${hashes:+,}\"$file\":\"$(base64_hash <"$file")\""
 done
+version=$(cat ./* "$web/service-worker.js" | hex_hash | cut -c1-16)
 
-cp "$TRUNK_SOURCE_DIR/web/service-worker.js" .
-[ "$TRUNK_PROFILE" != release ] || bash "$TRUNK_SOURCE_DIR/scripts/lib/shrink.sh"
-version=$(cat ./* | cksum | tr ' ' -)
-
+cp "$web/service-worker.js" .
+minify service-worker.js --format=iife
 # Only scripts/build asks for the cache first. Any other build is for development, and must never be stale.
-release="{\"version\":\"$version\",\"files\":[$files],\"cacheFirst\":${SUDOKU_CHECKER_CACHE_FIRST:-false}}"
-worker=$(<service-worker.js)
-printf '%s\n' "const RELEASE = $release;" "$worker" >service-worker.js
+release="{\"version\":\"$version\",\"hashes\":{$hashes},\"cacheFirst\":${SUDOKU_CHECKER_CACHE_FIRST:-false}}"
+printf '%s\n' "const RELEASE = $release;" "$(<service-worker.js)" >service-worker.js

@@ -9,5 +9,5 @@ minified() {
 }
 
 mkdir -p target
-cat styles/{tokens,controls,list,dialogs,grid,layout,print}.css | minified --loader=css >target/styles.css
+cat styles/{tokens,controls,cards,list,dialogs,grid,hint,layout,print}.css | minified --loader=css >target/styles.css
 minified --format=iife <web/boot.js >target/boot.js

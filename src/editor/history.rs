@@ -1,6 +1,6 @@
 //! Undo and redo, as snapshots.
 
-use sudoku_checker::Puzzle;
+use super::Sheet;
 
 /// Older steps are forgotten, so that memory stays flat.
 pub const MOST_STEPS: usize = 1000;
@@ -8,7 +8,7 @@ pub const MOST_STEPS: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// Oldest first, and never empty.
-    snapshots: Vec<Puzzle>,
+    snapshots: Vec<Sheet>,
     present: usize,
 }
 
@@ -19,31 +19,31 @@ impl Default for History {
 }
 
 impl History {
-    pub fn new(mut snapshots: Vec<Puzzle>, present: usize) -> Self {
+    pub fn new(mut snapshots: Vec<Sheet>, present: usize) -> Self {
         if snapshots.is_empty() {
-            snapshots.push(Puzzle::default());
+            snapshots.push(Sheet::default());
         }
         let present = present.min(snapshots.len() - 1);
         Self { snapshots, present }
     }
 
-    pub fn present(&self) -> &Puzzle {
+    pub fn present(&self) -> &Sheet {
         &self.snapshots[self.present]
     }
 
     /// Oldest first.
-    pub fn past(&self) -> &[Puzzle] {
+    pub fn past(&self) -> &[Sheet] {
         &self.snapshots[..self.present]
     }
 
     /// Nearest first.
-    pub fn future(&self) -> &[Puzzle] {
+    pub fn future(&self) -> &[Sheet] {
         &self.snapshots[self.present + 1..]
     }
 
-    /// Makes the puzzle the present. One that changes nothing is no step.
-    pub fn record(&mut self, puzzle: Puzzle) {
-        if puzzle == *self.present() {
+    /// Makes the sheet the present. One that changes nothing is no step.
+    pub fn record(&mut self, sheet: Sheet) {
+        if sheet == *self.present() {
             return;
         }
         self.snapshots.truncate(self.present + 1);
@@ -51,7 +51,7 @@ impl History {
             self.snapshots.remove(0);
         }
         self.present = self.snapshots.len();
-        self.snapshots.push(puzzle);
+        self.snapshots.push(sheet);
     }
 
     pub fn undo(&mut self) {

@@ -1,12 +1,18 @@
-//! The page: one component that owns the state, views that only draw, and adapters for the browser.
+//! The page: `components` draw the state, and `browser` feeds it events and runs its effects.
 
-mod app;
-mod dom;
-mod keeper;
-mod listeners;
-mod message;
-mod transfer;
-mod view;
+mod browser;
+mod components;
 
-pub use app::App;
-pub use dom::element_by_id;
+use components::{App, AppProps};
+
+pub fn start() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<App>::with_root_and_props(
+            root,
+            AppProps {
+                runtime: browser::Runtime::start(),
+            },
+        )
+        .render();
+    }
+}

@@ -1,0 +1,73 @@
+//! Where the focus goes after the page is drawn.
+
+use super::dom::{CELL, cell_id, find};
+use crate::editor::Effect;
+use gloo::utils::document;
+use std::cell::Cell;
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlTextAreaElement};
+
+#[derive(Default)]
+pub struct Focus {
+    /// Whether a button was just pressed by mouse or touch, after which typing should go on.
+    pub was_clicked: Cell<bool>,
+    /// Whether a button had the focus, which is lost if the button goes.
+    pub was_on_button: Cell<bool>,
+}
+
+impl Focus {
+    pub fn settle(&self, cursor: sudoku_checker::Cell, effects: &[Effect]) {
+        let active = document().active_element();
+        let is_on = |selector| {
+            active
+                .as_ref()
+                .is_some_and(|active| active.matches(selector).unwrap_or(false))
+        };
+        let (was_clicked, is_asked) = (
+            self.was_clicked.take(),
+            effects.contains(&Effect::FocusGrid),
+        );
+        let is_lost = self.was_on_button.get() && is_on("body, :disabled, [hidden] *");
+        let cursor = format!("#{}", cell_id(cursor));
+
+        if let Some(text_box) = find::<HtmlTextAreaElement>("dialog[open] textarea") {
+            select_fault(&text_box, effects);
+        }
+        if find::<Element>("dialog[open]").is_some() {
+            if is_lost {
+                focus("dialog[open] button", true);
+            }
+            return;
+        }
+        let is_held =
+            is_on(".by-hand textarea") || find::<Element>(".menu:not([hidden])").is_some();
+        let is_passed_on = is_lost && !was_clicked && !is_asked && focus(".card .primary", true);
+        if !is_held
+            && !is_passed_on
+            && (is_asked || was_clicked || is_lost || is_on(CELL) && !is_on(&cursor))
+        {
+            focus(&cursor, !was_clicked || is_asked);
+        }
+    }
+}
+
+/// False if there is no such element.
+fn focus(selector: &str, may_scroll: bool) -> bool {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(!may_scroll);
+    find::<HtmlElement>(selector)
+        .is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+fn select_fault(text_box: &HtmlTextAreaElement, effects: &[Effect]) {
+    for effect in effects {
+        if let Effect::SelectText(fault) = effect {
+            // A text box scrolls to its caret when it takes the focus, and not to a selection.
+            let _ = text_box
+                .blur()
+                .and(text_box.set_selection_range(fault.start, fault.start));
+            let _ = text_box
+                .focus()
+                .and(text_box.set_selection_range(fault.start, fault.end));
+        }
+    }
+}

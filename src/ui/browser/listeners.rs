@@ -1,0 +1,161 @@
+//! What is heard once, for the whole page, so that it works wherever the focus is.
+
+use super::dom::{CELL, closest};
+use super::{Runtime, address, clipboard, files};
+use crate::editor::keys::{Focus, Key, event_for};
+use crate::editor::{Edit, Event};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::utils::window;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, KeyboardEvent, MouseEvent};
+
+/// Each press of these counts, however quickly it follows the last.
+const REPEATABLE: &str =
+    "[role=gridcell], .keys, .history, .stepper, .handles, .turn, textarea, input";
+
+type Handler = Box<dyn Fn(&Rc<Runtime>, &web_sys::Event)>;
+
+pub fn listen(runtime: &Rc<Runtime>) {
+    let may_repeat = Cell::new(true);
+    let handlers: [(_, Handler); 10] = [
+        ("keydown", Box::new(key)),
+        (
+            "click",
+            Box::new(move |runtime, event| click(runtime, event, &may_repeat)),
+        ),
+        (
+            "focusin",
+            Box::new(|runtime, event| {
+                runtime
+                    .focus
+                    .was_on_button
+                    .set(is_in(event, "button, input, textarea"))
+            }),
+        ),
+        ("paste", Box::new(paste)),
+        // Without this, a dropped file replaces the page.
+        ("dragover", Box::new(|_, event| event.prevent_default())),
+        ("drop", Box::new(drop)),
+        (
+            "hashchange",
+            Box::new(|runtime, _| {
+                runtime.send(Event::Navigated(
+                    window()
+                        .location()
+                        .hash()
+                        .unwrap_or_else(|_| address::current()),
+                ))
+            }),
+        ),
+        ("pagehide", Box::new(|runtime, _| runtime.save_now())),
+        (
+            "visibilitychange",
+            Box::new(|runtime, _| runtime.save_now()),
+        ),
+        ("storage", Box::new(|runtime, _| runtime.save_now())),
+    ];
+    for (name, handler) in handlers {
+        let runtime = runtime.clone();
+        let options = EventListenerOptions {
+            phase: EventListenerPhase::Capture,
+            passive: false,
+        };
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            handler(&runtime, event)
+        })
+        .forget();
+    }
+}
+
+fn is_in(event: &web_sys::Event, selector: &str) -> bool {
+    closest(event.target(), selector).is_some()
+}
+
+fn key(runtime: &Rc<Runtime>, event: &web_sys::Event) {
+    let Some(press) = event.dyn_ref::<KeyboardEvent>() else {
+        return;
+    };
+    let (name, code) = (press.key(), press.code());
+    // A held Enter would press each button that comes to stand in the last one's place.
+    if press.repeat() && name == "Enter" && is_in(event, "button") {
+        return event.prevent_default();
+    }
+    if is_in(event, "textarea, dialog") {
+        return;
+    }
+    if name == "Escape" {
+        let is_menu_open = runtime.state().is_menu_open;
+        return runtime.send(if is_menu_open {
+            Event::CloseMenu
+        } else {
+            Event::CloseAdvice
+        });
+    }
+    let focus = match (is_in(event, CELL), is_in(event, ".keypad")) {
+        (true, _) => Focus::Grid,
+        (_, true) => Focus::Keypad,
+        _ => Focus::Elsewhere,
+    };
+    let key = Key {
+        name: &name,
+        code: &code,
+        command: press.ctrl_key() || press.meta_key(),
+        shift: press.shift_key(),
+        alt: press.alt_key(),
+        focus,
+    };
+    if let Some(meant) = event_for(key) {
+        event.prevent_default();
+        if !press.repeat() || matches!(meant, Event::Edit(Edit::Move(..))) {
+            runtime.send(meant);
+        }
+    }
+}
+
+/// The second half of a double click would land on whatever the first has put in its place.
+fn click(runtime: &Rc<Runtime>, event: &web_sys::Event, may_repeat: &Cell<bool>) {
+    let count = event.unchecked_ref::<MouseEvent>().detail();
+    if count > 1 && !(may_repeat.get() && is_in(event, REPEATABLE)) {
+        event.prevent_default();
+        return event.stop_propagation();
+    }
+    may_repeat.set(is_in(event, REPEATABLE) || count == 0);
+    runtime
+        .focus
+        .was_clicked
+        .set(count > 0 && is_in(event, "button, label"));
+    let is_menu_open = runtime.state().is_menu_open;
+    if is_menu_open && !is_in(event, ".more, button") {
+        runtime.send(Event::CloseMenu);
+    }
+}
+
+fn paste(runtime: &Rc<Runtime>, event: &web_sys::Event) {
+    let Some(transfer) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else {
+        return;
+    };
+    // A text box takes its own text, but would ignore a file in silence.
+    if !is_in(event, "textarea")
+        || transfer
+            .get_data("text/plain")
+            .is_ok_and(|text| text.is_empty())
+    {
+        event.prevent_default();
+        clipboard::take(runtime, &transfer);
+    }
+}
+
+/// A dropped file brings its path as text, so a drop prefers the file.
+fn drop(runtime: &Rc<Runtime>, event: &web_sys::Event) {
+    event.prevent_default();
+    let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else {
+        return;
+    };
+    match transfer.files().map(|list| [list.get(0), list.get(1)]) {
+        Some([_, Some(_)]) => runtime.send(Event::TooManyFiles),
+        Some([Some(file), _]) => files::take_file(runtime, file),
+        _ => clipboard::take(runtime, &transfer),
+    }
+}

@@ -1,0 +1,114 @@
+//! Places and turns the grid on the picture by hand.
+
+use super::button::button;
+use super::picture::{context, shares};
+use super::{Send, sending};
+use crate::editor::Event;
+use crate::editor::photo::{self, Adjustment};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ImageBitmap};
+use yew::prelude::*;
+
+const NAMES: [&str; 4] = [
+    "Top left corner",
+    "Top right corner",
+    "Bottom right corner",
+    "Bottom left corner",
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub picture: ImageBitmap,
+    pub corners: photo::Corners,
+    pub send: Send,
+}
+
+#[component]
+pub fn Corners(
+    Props {
+        picture,
+        corners,
+        send,
+    }: &Props,
+) -> Html {
+    let (canvas, handles) = (use_node_ref(), use_node_ref());
+    let drawn = canvas.clone();
+    use_effect_with(picture.clone(), move |picture| {
+        drop(context(&drawn).map(|context| context.draw_image_with_image_bitmap(picture, 0.0, 0.0)))
+    });
+    let (placed, places) = (handles.clone(), *corners);
+    use_effect(move || place(&placed, places));
+
+    let points = corners
+        .map(|point| point.map(thousandths))
+        .map(|[x, y]| format!("{x} {y}"));
+    html! {
+        <>
+            <p>{"Move each handle to a corner of the grid, by dragging or with the arrow keys. The thick line goes above row 1."}</p>
+            <div class="placing">
+                <canvas ref={&canvas} width={picture.width().to_string()} height={picture.height().to_string()} role="img" aria-label="The picture" />
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                    <path d={format!("M{}z", points.join(" "))} /><path class="top" d={format!("M{}", points[..2].join(" "))} />
+                </svg>
+                <div class="handles" ref={handles}>for corner in 0..4 { {handle(corner, &canvas, send)} }</div>
+            </div>
+            <div class="actions">
+                {button("Turn", "soft turn", Event::Adjust(Adjustment::Turn), send)}
+                {button("Read", "primary", Event::ReadCorners, send)}
+            </div>
+        </>
+    }
+}
+
+fn thousandths(share: f32) -> i32 {
+    (share * 1000.0) as i32
+}
+
+/// Through the style object, because the page's policy refuses a style attribute.
+fn place(handles: &NodeRef, corners: photo::Corners) {
+    let first = handles
+        .cast::<Element>()
+        .and_then(|handles| handles.first_element_child());
+    for (handle, point) in std::iter::successors(first, Element::next_element_sibling).zip(corners)
+    {
+        for (side, share) in ["left", "top"].into_iter().zip(point) {
+            handle
+                .unchecked_ref::<HtmlElement>()
+                .style()
+                .set_property(side, &format!("calc({}% / 10)", thousandths(share)))
+                .unwrap_or_default();
+        }
+    }
+}
+
+fn handle(corner: usize, canvas: &NodeRef, send: &Send) -> Html {
+    let onpointerdown = Callback::from(|press: PointerEvent| {
+        press
+            .target_unchecked_into::<Element>()
+            .set_pointer_capture(press.pointer_id())
+            .unwrap_or_default()
+    });
+    let canvas = canvas.clone();
+    let onpointermove = sending(send, move |drag: PointerEvent| {
+        let is_held = drag
+            .target_unchecked_into::<Element>()
+            .has_pointer_capture(drag.pointer_id());
+        Some(Event::Adjust(Adjustment::Place(
+            corner,
+            shares(&drag, &canvas.cast().filter(|_| is_held)?),
+        )))
+    });
+    let onkeydown = sending(send, move |press: KeyboardEvent| {
+        let step = if press.shift_key() { 0.05 } else { 0.01 };
+        let by = match &*press.key() {
+            "ArrowLeft" => [-step, 0.0],
+            "ArrowRight" => [step, 0.0],
+            "ArrowUp" => [0.0, -step],
+            "ArrowDown" => [0.0, step],
+            _ => return None,
+        };
+        press.prevent_default();
+        Some(Event::Adjust(Adjustment::Nudge(corner, by)))
+    });
+    html! { <button type="button" aria-label={NAMES[corner]} {onpointerdown} {onpointermove} {onkeydown} /> }
+}

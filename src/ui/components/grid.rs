@@ -1,0 +1,107 @@
+//! The board: its cells, with the highlights behind them and a hint's drawing above.
+
+use super::drawing::drawing as draw_hint;
+use super::highlights::Highlights;
+use super::row::{Look, Repeat, Row};
+use super::{Send, sending};
+use crate::editor::advice::Drawing;
+use crate::editor::{CHANGES_CLUE, Edit, Event, Sheet};
+use crate::ui::browser::cell_of;
+use std::rc::Rc;
+use sudoku_checker::{Cell, CellSet, Report, Unit, Verdict};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub sheet: Sheet,
+    pub report: Report,
+    pub cursor: Cell,
+    /// Cells that the diagnosis names, and cells that were changed, each with what is said of them.
+    pub marked: (CellSet, &'static str),
+    pub flagged: (CellSet, &'static str),
+    pub drawing: Option<Rc<Drawing>>,
+    pub send: Send,
+}
+
+#[component]
+pub fn Grid(props: &Props) -> Html {
+    let Props {
+        sheet,
+        report,
+        cursor,
+        send,
+        ..
+    } = props;
+    let repeats = repeats(sheet, report);
+    let look = |cell: Cell| Look {
+        cell,
+        slot: sheet[cell],
+        is_cursor: cell == *cursor,
+        repeat: repeats[cell.index()],
+        remark: [props.marked, props.flagged]
+            .iter()
+            .find(|(cells, _)| cells.contains(cell))
+            .map(|(_, remark)| *remark),
+        is_shaded: props
+            .drawing
+            .as_ref()
+            .is_some_and(|drawing| drawing.shaded.contains(cell)),
+        number: props
+            .drawing
+            .as_ref()
+            .and_then(|drawing| drawing.numbered.iter().position(|&each| each == cell)),
+    };
+    let looks: Vec<_> = Cell::all().map(look).collect();
+    let onclick = sending(send, |click: MouseEvent| {
+        Some(Event::Tap(cell_of(click.target())?, click.detail() > 1))
+    });
+    // A screen reader can move the focus to any cell. A pointer is kept from it, so that a tap on
+    // the selected cell can be told from one on another.
+    let cursor = *cursor;
+    let onfocusin = sending(send, move |focus: FocusEvent| {
+        Some(Event::Edit(Edit::Select(
+            cell_of(focus.target()).filter(|&cell| cell != cursor)?,
+        )))
+    });
+    let is_right = report.verdict() == Verdict::Ok
+        && (props.flagged.1 != CHANGES_CLUE || props.flagged.0.is_empty());
+    let mut bad = [0_u16; 3];
+    report.bad_rows().for_each(|row| bad[0] |= 1 << (row - 1));
+    report
+        .bad_columns()
+        .for_each(|column| bad[1] |= 1 << (column - 1));
+    report
+        .bad_squares()
+        .for_each(|(row, column)| bad[2] |= 1 << (row - 1 + column / 3));
+    html! {
+        <div class={classes!("board", is_right.then_some("right"), props.drawing.is_some().then_some("hinting"))}>
+            <div role="grid" aria-label="Sudoku board" aria-describedby="grid-help" {onclick} {onfocusin}
+                onmousedown={Callback::from(|press: MouseEvent| press.prevent_default())}>
+                for looks in looks.as_chunks::<9>().0 { <Row looks={*looks} /> }
+            </div>
+            <Highlights {bad} />
+            {props.drawing.as_deref().map(draw_hint)}
+        </div>
+    }
+}
+
+/// A repeated answer that clashes in its row, its column and its square at once is the likely
+/// culprit.
+fn repeats(sheet: &Sheet, report: &Report) -> [Repeat; 81] {
+    let clashes_in = |cell: Cell, unit: &Unit| {
+        unit.cells()
+            .iter()
+            .any(|other| other != cell && sheet[other].digit == sheet[cell].digit)
+    };
+    let mut repeats = [Repeat::None; 81];
+    for cell in report.repeated_cells().iter() {
+        let is_culprit =
+            !sheet[cell].is_clue && Unit::of(cell).iter().all(|unit| clashes_in(cell, unit));
+        repeats[cell.index()] = if is_culprit {
+            Repeat::Culprit
+        } else {
+            Repeat::Involved
+        };
+    }
+    repeats
+}

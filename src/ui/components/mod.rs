@@ -1,0 +1,40 @@
+//! The views. Each draws a part of the state, and sends events. None holds any state of the page.
+
+mod app;
+mod button;
+mod corners;
+mod diagnosis;
+mod dialog;
+mod drawing;
+mod export;
+mod grid;
+mod highlights;
+mod icon;
+mod import;
+mod keypad;
+mod list;
+mod menu;
+mod notice;
+mod picture;
+mod recent;
+mod review;
+mod row;
+mod status;
+mod toolbar;
+
+pub use app::{App, AppProps};
+
+type Send = yew::Callback<crate::editor::Event>;
+
+/// A listener that sends the event, if any, that a browser's event stands for.
+fn sending<Heard>(
+    send: &Send,
+    meaning: impl Fn(Heard) -> Option<crate::editor::Event> + 'static,
+) -> yew::Callback<Heard> {
+    let send = send.clone();
+    yew::Callback::from(move |heard| {
+        meaning(heard)
+            .into_iter()
+            .for_each(|event| send.emit(event))
+    })
+}
