@@ -20,6 +20,7 @@ fn main() -> Outcome {
         solve(name)?;
     }
     repair()?;
+    hints()?;
     reader()
 }
 
@@ -97,6 +98,47 @@ fn repair() -> Outcome {
         }));
     }
     println!("repair, fixes.json: at most {slowest:.1?} and {most_steps} steps a case");
+    Ok(())
+}
+
+fn hints() -> Outcome {
+    let Some(text) = shared("puzzles/graded.txt") else {
+        return Ok(());
+    };
+    let puzzles: Vec<Board> = text.lines().map(str::parse).collect::<Result<_, _>>()?;
+    let time = best_time(|| {
+        puzzles
+            .iter()
+            .for_each(|puzzle| _ = black_box(puzzle.grade()))
+    });
+    println!(
+        "grading, graded.txt: {:.1?} a puzzle",
+        time / puzzles.len() as u32
+    );
+    let mut slowest = (Duration::ZERO, Board::default());
+    for mut board in puzzles {
+        loop {
+            let start = Instant::now();
+            let hint = board.hint();
+            // Timed again, in case something else had the core.
+            if start.elapsed() > slowest.0 {
+                slowest = std::cmp::max_by_key(
+                    slowest,
+                    (best_time(|| drop(black_box(board.hint()))), board),
+                    |(time, _)| *time,
+                );
+            }
+            let Some(single) = hint.map(|hint| hint.single()) else {
+                break;
+            };
+            board.set(single.cell, Some(single.digit));
+        }
+    }
+    println!(
+        "hints, every position of graded.txt: at most {:.1?}, for {}",
+        slowest.0,
+        slowest.1.to_text(Format::Line)
+    );
     Ok(())
 }
 

@@ -2,12 +2,16 @@
 
 import { chromium } from "@playwright/test";
 import { existsSync, readFileSync } from "node:fs";
-import { CORRECT, EMPTY, asGrid, randomDigits } from "../tests/browser/support/boards.js";
+import { CORRECT, EMPTY, ONE_WRONG, PUZZLE, asGrid, randomDigits } from "../tests/browser/support/boards.js";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
-import { serve } from "../tests/browser/support/server.js";
+import { STYLES, picture } from "../tests/browser/support/pictures.js";
+import { serve, siteFiles } from "../tests/browser/support/server.js";
 
 // Of 336 boards with random mistakes, the one whose search steps took longest.
 const COSTLY = "534638912532195346148362511859732924926852796796914856611557284187419635945866183";
+
+// The position whose hint takes longest in benches/core.rs.
+const SLOWEST_HINT = "SLOWEST";
 
 // These headers give the page a clock finer than 0.1 ms.
 const site = await serve({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
@@ -24,6 +28,7 @@ const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 /** Runs in the page before its own scripts. */
 function instrument() {
   const probe = (window.probe = { longestTask: 0 });
+  addEventListener("keydown", () => probe.onKey?.(), true);
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...inputs) => {
     const result = await instantiate(...inputs);
@@ -69,48 +74,69 @@ async function onPage(address, measure) {
 /** @type {(task: number) => string} */
 const blocking = (task) => (task ? `longest task ${ms(task)}` : "no task over 50 ms");
 
-async function keyPress() {
-  const { updated, focused } = await onPage(site.url, async (page) => {
-    await page.evaluate(() => {
-      let pressed = 0;
-      window.times = { updated: [], focused: [] };
-      const note = (times) => () => times.push(performance.now() - pressed);
-      addEventListener("keydown", () => (pressed = performance.now()), true);
-      addEventListener("focusin", note(window.times.focused));
-      const anyChange = { attributes: true, characterData: true, childList: true, subtree: true };
-      new MutationObserver(note(window.times.updated)).observe(document.body, anyChange);
-    });
-    await page.keyboard.type(CORRECT.slice(0, 40) + randomDigits(1, 41), { delay: 30 });
-    return page.evaluate(() => window.times);
-  });
-  console.log(`key press to updated DOM, median of ${updated.length}: ${ms(median(updated))}`);
-  console.log(`key press to the focus on the next cell, with layout: ${ms(median(focused))}`);
+/**
+ * Takes turns between this build and the baseline, so that both meet the same machine.
+ * @param {{ files: Map<string, Buffer> }} server
+ * @param {string[]} names
+ * @param {number} rounds
+ * @param {() => Promise<number[][]>} measure The times of one round, for each name.
+ * @returns {Promise<void>}
+ */
+async function compare(server, names, rounds, measure) {
+  const builds = [siteFiles(), ...(process.env.BASELINE ? [siteFiles(process.env.BASELINE)] : [])].map((files) => ({ files, rounds: [] }));
+  for (let round = 0; round < rounds; round += 1) {
+    for (const build of builds) {
+      server.files = build.files;
+      build.rounds.push(await measure());
+    }
+  }
+  server.files = builds[0].files;
+  for (const [index, name] of names.entries()) {
+    const [own, baseline] = builds.map((build) => median(build.rounds.flatMap((times) => times[index])));
+    console.log(`${name}: ${ms(own)}${baseline ? `, ${(own / baseline).toFixed(2)} times the baseline's ${ms(baseline)}` : ""}`);
+  }
 }
 
-async function navigation() {
-  const times = [];
-  for (let visit = 0; visit < 21; visit += 1) {
-    times.push(await onPage(`${plainSite.url}?board=${CORRECT}`, (page) => page.evaluate(() => window.probe.drawn)));
-  }
-  console.log(`navigation to the board in the DOM, median of ${times.length}: ${ms(median(times.map(({ built }) => built)))}`);
-  console.log(`navigation to the frame that draws it: ${ms(median(times.map(({ frame }) => frame)))}`);
-}
+/** @returns {Promise<void>} */
+const keyPress = () =>
+  compare(site, ["key press to updated DOM", "key press to the focus on the next cell, with layout"], 3, () =>
+    onPage(site.url, async (page) => {
+      await page.evaluate(() => {
+        let pressed = 0;
+        window.times = [[], []];
+        const note = (times) => () => times.push(performance.now() - pressed);
+        addEventListener("focusin", note(window.times[1]));
+        const anyChange = { attributes: true, characterData: true, childList: true, subtree: true };
+        new MutationObserver(note(window.times[0])).observe(document.body, anyChange);
+        window.probe.onKey = () => (pressed = performance.now());
+      });
+      await page.keyboard.type(CORRECT.slice(0, 40) + randomDigits(1, 41), { delay: 30 });
+      return page.evaluate(() => window.times);
+    }),
+  );
+
+/** @returns {Promise<void>} */
+const navigation = () =>
+  compare(plainSite, ["navigation to the board in the DOM", "navigation to the frame that draws it"], 21, async () => {
+    const { built, frame } = await onPage(`${plainSite.url}?board=${CORRECT}`, (page) => page.evaluate(() => window.probe.drawn));
+    return [[built], [frame]];
+  });
 
 /** @type {(query: string) => Promise<{ time: number, task: number, text: string }>} */
 const diagnose = (query) =>
   onPage(site.url + query, (page) =>
     page.evaluate(async () => {
-      const answered = window.probe.whenShown("#diagnosis p");
+      const answered = window.probe.whenShown("#diagnosis h2");
       const start = performance.now();
-      document.querySelector(".advice button").click();
+      document.querySelector(".next .primary").click();
       const time = (await answered) - start;
       await new Promise((later) => setTimeout(later, 20));
-      return { time, task: window.probe.longestTask, text: document.querySelector("#diagnosis p").textContent };
+      return { time, task: window.probe.longestTask, text: document.querySelector("#diagnosis h2").textContent };
     }),
   );
 
 async function diagnoses() {
-  for (const [name, board] of [["the empty board", EMPTY], ["81 fives", "5".repeat(81)], ["81 random digits", randomDigits(7)], ["the costliest board found", COSTLY]]) {
+  for (const [name, board] of [["one digit", `1${EMPTY.slice(1)}`], ["81 fives", "5".repeat(81)], ["81 random digits", randomDigits(7)], ["the costliest board found", COSTLY]]) {
     const { time, task, text } = await diagnose(`?board=${board}`);
     console.log(`diagnosis of ${name}: ${ms(time)}, ${blocking(task)} (${text})`);
   }
@@ -118,9 +144,9 @@ async function diagnoses() {
   if (!existsSync(file)) return console.log("skipped: ../shared/cases/fixes.json is missing");
   const times = [];
   for (const { board, givens, fewest } of JSON.parse(readFileSync(file))) {
-    if (fewest <= 8) times.push((await diagnose(`?board=${board}&givens=${givens}`)).time);
+    if (fewest > 0 && fewest <= 8) times.push((await diagnose(`?board=${board}&givens=${givens}`)).time);
   }
-  console.log(`diagnosis of the ${times.length} cases with up to 8 changes: median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`);
+  console.log(`diagnosis of the ${times.length} cases with 1 to 8 changes: median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`);
 }
 
 async function imports() {
@@ -145,6 +171,62 @@ async function imports() {
   }
 }
 
+/** @type {(page: import("@playwright/test").Page, label: string) => Promise<number>} */
+const timeClick = (page, label) =>
+  page.evaluate(async (label) => {
+    const start = performance.now();
+    [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+    await Promise.resolve();
+    return performance.now() - start;
+  }, label);
+
+/** @returns {Promise<void>} */
+async function hint() {
+  const time = await onPage(`${site.url}?board=${SLOWEST_HINT}`, async (page) => {
+    await page.getByRole("button", { name: "Am I on track?" }).click();
+    await page.getByRole("button", { name: "Hint" }).waitFor();
+    return timeClick(page, "Hint");
+  });
+  console.log(`the slowest hint: ${ms(time)}`);
+}
+
+/** @returns {Promise<void>} */
+const verdicts = () =>
+  onPage(site.url, async (page) => {
+    await page.getByRole("button", { name: "Import" }).first().click();
+    await page.getByLabel("Or open a file").setInputFiles({ name: "boards.txt", mimeType: "text/plain", buffer: Buffer.from(`${CORRECT}\n`.repeat(200_000)) });
+    await page.locator(".summary").waitFor();
+    await page.waitForTimeout(200);
+    await page.evaluate(() => (window.probe.longestTask = 0));
+    const start = performance.now();
+    await Promise.all([page.waitForEvent("download"), timeClick(page, "Download")]);
+    console.log(`the CSV of 200000 boards: ${ms(performance.now() - start)}, ${blocking(await page.evaluate(() => window.probe.longestTask))}`);
+  });
+
+/** @returns {Promise<void>} */
+async function photo() {
+  const file = await onPage(site.url, (page) => picture(page, { ...STYLES.tilted, width: 3000, height: 4000, board: ONE_WRONG, givens: PUZZLE, type: "image/jpeg" }));
+  const visits = [];
+  for (let visit = 0; visit < 5; visit += 1) {
+    await onPage(site.url, async (page) => {
+      const times = [];
+      while (times.length < 2) {
+        await page.evaluate(() => {
+          const chosen = new Promise((done) => addEventListener("change", () => done(performance.now()), { capture: true, once: true }));
+          window.took = chosen.then(async (start) => (await window.probe.whenShown(".review")) - start);
+          addEventListener("change", () => (window.probe.longestTask = 0), { capture: true, once: true });
+        });
+        await page.locator("#gallery").setInputFiles(file);
+        times.push(await page.evaluate(() => window.took));
+        await page.keyboard.press("Control+z");
+      }
+      visits.push([...times, await page.evaluate(() => window.probe.longestTask)]);
+    });
+  }
+  const [first, second] = [0, 1].map((index) => median(visits.map((times) => times[index])));
+  console.log(`a 12-megapixel photo: ${ms(first)} with the reader's download, then ${ms(second)}, ${blocking(Math.max(...visits.map((times) => times[2])))}`);
+}
+
 async function memory() {
   await onPage(site.url, async (page) => {
     const session = await page.context().newCDPSession(page);
@@ -165,7 +247,7 @@ async function memory() {
 }
 
 const wanted = process.argv.slice(2);
-for (const measure of [keyPress, navigation, diagnoses, imports, memory]) {
+for (const measure of [keyPress, navigation, diagnoses, hint, imports, verdicts, photo, memory]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
 await browser.close();

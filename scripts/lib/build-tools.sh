@@ -5,6 +5,7 @@ WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+BUNDLER_VERSION=5.0.0
 
 has_wasm_target() {
   have rustc && have cargo &&
@@ -63,6 +64,12 @@ ensure_wasm_bindgen() {
     cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" \
       --no-default-features --bin wasm-bindgen ||
     die "wasm-bindgen $version is missing. Run: cargo install wasm-bindgen-cli --version $version"
+}
+
+ensure_licence_bundler() {
+  use_cached cargo-bundle-licenses
+  have cargo-bundle-licenses || cargo_install cargo-bundle-licenses cargo-bundle-licenses --version "$BUNDLER_VERSION" ||
+    die "cargo-bundle-licenses is missing. Run: cargo install cargo-bundle-licenses --version $BUNDLER_VERSION"
 }
 
 ensure_build_tools() {

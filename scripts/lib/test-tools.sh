@@ -21,6 +21,12 @@ ensure_linters() {
     die "rustfmt or clippy is missing. Run: rustup component add rustfmt clippy"
 }
 
+ensure_python_linters() {
+  use_cached python-linters
+  { have ruff && have mypy; } || conda_install python-linters ruff mypy ||
+    die "ruff or mypy is missing. Run: pip install ruff mypy"
+}
+
 find_chromium() {
   command -v chromium || command -v chromium-browser || command -v google-chrome
 }

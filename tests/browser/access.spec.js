@@ -1,10 +1,11 @@
 import axe from "axe-core";
-import { CORRECT, EMPTY, ONE_WRONG, PUZZLE, SEVERAL_WRONG, padded } from "./support/boards.js";
+import { CORRECT, EMPTY, NEEDS_A_CHAIN, ONE_WRONG, PUZZLE, SEVERAL_WRONG, padded } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
+import { STYLES, picture } from "./support/pictures.js";
 
 const PHONE = { width: 320, height: 640 };
 // The last is a 1280x720 window at 200% zoom.
-const WINDOWS = [{ width: 1280, height: 720 }, { width: 390, height: 844 }, PHONE, { width: 700, height: 900 }, { width: 640, height: 360 }];
+const WINDOWS = [{ width: 1280, height: 720 }, { width: 390, height: 664 }, PHONE, { width: 700, height: 900 }, { width: 640, height: 300 }, { width: 640, height: 360 }];
 const overflowsSideways = (element) => element.scrollWidth > element.clientWidth;
 
 for (const colorScheme of ["light", "dark"]) {
@@ -22,7 +23,16 @@ for (const colorScheme of ["light", "dark"]) {
           "digits": () => checker.click("Show digits"),
           "applied": () => checker.click("Apply", "Am I on track?"),
           "list": () => checker.paste([ONE_WRONG, PUZZLE, CORRECT.slice(1), CORRECT].join("\n")).then(() => checker.list.waitFor()),
-          "export": () => checker.click("Export"),
+          "hint": () => checker.paste(`?givens=${NEEDS_A_CHAIN}&marks=1324`).then(() => checker.click("Am I on track?", "Hint", "Show why")),
+          "picture": async () => {
+            await page.locator("#gallery").setInputFiles(await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689", 10: "389" } }));
+            await checker.button("Adjust corners").waitFor();
+          },
+          "corners": () => checker.click("Adjust corners"),
+          "empty": () => checker.click("Close", "New board"),
+          "menu": () => checker.click("More"),
+          "recent": () => checker.click("More", "Recent"),
+          "export": () => checker.click("Close", "Export"),
           "refusal": () => checker.click("Close", "Import", "Import").then(() => checker.alert.waitFor()),
         };
         for (const [name, reach] of Object.entries(states)) {
@@ -40,22 +50,25 @@ for (const viewport of WINDOWS) {
   test(`the longest report fits at ${viewport.width}x${viewport.height}, and shifts nothing`, async ({ checker, page }) => {
     await page.setViewportSize(viewport);
     await checker.open(`?board=${EMPTY}`);
-    const places = async () => [await checker.report.boundingBox(), await checker.button("Copy link").boundingBox()];
+    const places = async () => Promise.all([page.getByRole("grid"), checker.button("Copy link"), checker.button("5"), checker.button("Erase")].map((part) => part.boundingBox()));
     const before = await places();
     await checker.open("?strict=1");
     await expect(checker.report).toContainText("(7, 7)");
     expect(await places()).toEqual(before);
     expect(await checker.report.evaluate((report) => report.scrollHeight - report.clientHeight)).toBeLessThanOrEqual(0);
     expect(await page.locator("html").evaluate(overflowsSideways)).toBe(false);
-    if (viewport.height >= 640) await expect(checker.report).toBeInViewport({ ratio: 1 });
+    for (const part of [page.getByRole("grid"), checker.report, checker.button("Erase"), checker.button("Undo"), checker.button("Am I on track?")]) await expect(part).toBeInViewport({ ratio: 1 });
+    await checker.open(`?board=${SEVERAL_WRONG}`);
+    await checker.click("Am I on track?", "Show where", "Show digits");
+    for (const part of [page.getByRole("grid"), checker.diagnosis, checker.button("Apply")]) await expect(part).toBeInViewport({ ratio: 1 });
   });
 }
 
 test("the grid is one tab stop, and the keyboard reaches everything with a visible focus", async ({ checker, page }) => {
   await checker.open(`?board=${ONE_WRONG}`);
-  const tabTo = async (name) => {
+  const tabTo = async (name, key = "Tab") => {
     for (let presses = 0; presses < 40; presses += 1) {
-      await checker.press("Tab");
+      await checker.press(key);
       const focused = await page.evaluate(() => [document.activeElement.textContent, document.activeElement.role, getComputedStyle(document.activeElement).outlineStyle]);
       expect(focused.slice(1)).toEqual([null, "solid"]);
       if (focused[0] === name) return;
@@ -66,11 +79,11 @@ test("the grid is one tab stop, and the keyboard reaches everything with a visib
   await expect(checker.cell(2, 1)).toBeFocused();
   await tabTo("Am I on track?");
   await checker.press("Enter");
-  await tabTo("Show where");
+  await expect(checker.button("Show where")).toBeFocused();
   await checker.press("Enter", "Space", "Enter");
   await checker.expectReport("OK!");
   await expect(checker.cell(2, 1)).toBeFocused();
-  await tabTo("Import");
+  await tabTo("Import", "Shift+Tab");
   await checker.press("Enter");
   await expect(page.getByRole("textbox")).toBeFocused();
   await checker.type("12");
@@ -91,7 +104,7 @@ test("highlights are borders, which survive forced colours and print @chromium",
   for (const media of [{ forcedColors: "active" }, { forcedColors: "none", media: "print" }]) {
     await page.emulateMedia(media);
     const borders = await page.locator(".board .bad, .repeated").evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark, "::before")).map((style) => `${style.borderTopWidth} ${style.borderTopStyle}`));
-    expect(borders).toEqual(["2px solid", "2px solid", "2px dashed", ...Array(4).fill("2px solid")]);
+    expect(borders).toEqual(["2px solid", "4px double", "2px solid", "2px solid", "2px dashed", "2px dashed", "2px solid"]);
   }
 });
 
@@ -109,4 +122,14 @@ test("nothing is animated", async ({ checker, page }) => {
   await checker.open(`?board=${ONE_WRONG}`);
   const moves = (element) => [getComputedStyle(element)].some((style) => style.animationName !== "none" || style.transitionDuration !== "0s");
   expect(await page.evaluate(`[...document.querySelectorAll("*")].some(${moves})`)).toBe(false);
+});
+
+test("text at 200% is cut off nowhere", async ({ checker, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await checker.open(`?board=${SEVERAL_WRONG}`);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  const cutOff = () => [...document.querySelectorAll("html, h1, #report, button")].filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent.slice(0, 30));
+  expect(await page.evaluate(cutOff)).toEqual([]);
+  await checker.click("Am I on track?", "Show where");
+  expect(await page.evaluate(cutOff)).toEqual([]);
 });

@@ -1,18 +1,20 @@
+import { createHash } from "node:crypto";
 import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
 import { siteFiles } from "./support/server.js";
 
+const hashOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
 /** The built site as another release: new file names, a new title and a new version. */
 function release(number) {
   const rename = (text) => text.replace(/page-[0-9a-f]+/g, `page-${String(number).repeat(16)}`);
-  const files = new Map();
-  for (const [name, content] of siteFiles()) {
-    const isRewritten = name === "index.html" || name === "service-worker.js";
-    const rewritten = () => rename(String(content)).replace("<title>", `<title>${number} `).replace('"version":"', `"version":"${number}`);
-    files.set(rename(name), isRewritten ? rewritten() : content);
-  }
-  return files;
+  const files = new Map([...siteFiles()].map(([name, content]) => [rename(name), content]));
+  const page = rename(String(files.get("index.html"))).replace("<title>", `<title>${number} `);
+  const worker = rename(String(files.get("service-worker.js"))).replace('"version":"', `"version":"${number}`);
+  return files.set("service-worker.js", worker.replace(hashOf(files.get("index.html")), hashOf(page))).set("index.html", page);
 }
+
+const wasmOf = (files) => [...files.keys()].find((name) => /^page.*wasm$/.test(name));
 
 /** Looks for a new service worker, and gives how it ends: "activated" or "redundant". */
 const update = (page) =>
@@ -67,12 +69,14 @@ test("a new release replaces the old one, and keeps the board", async ({ checker
 });
 
 const INTERRUPTIONS = {
-  "a missing file": (files) => files.delete([...files.keys()].find((name) => name.endsWith(".wasm"))),
+  "a missing file": (files) => files.delete(wasmOf(files)),
+  "half a wasm file": (files) => files.set(wasmOf(files), files.get(wasmOf(files)).subarray(0, 100_000)),
+  "HTML for the wasm file": (files) => files.set(wasmOf(files), files.get("index.html")),
   "the old page": (files) => files.set("index.html", siteFiles().get("index.html")),
 };
 
 for (const [fault, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`an update with ${fault} leaves the old release working`, async ({ checker, page, site }) => {
+  test(`an update with ${fault} leaves the old release working, until the host is mended`, async ({ checker, page, site }) => {
     await install(checker);
     site.files = release(2);
     interrupt(site.files);
@@ -83,5 +87,38 @@ for (const [fault, interrupt] of Object.entries(INTERRUPTIONS)) {
       await expect(page).toHaveTitle("Sudoku Checker");
       await checker.expectReport("OK!");
     }
+    Object.assign(site, { files: release(2), isDown: false });
+    await expect(async () => {
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await checker.open();
+      expect(await page.title()).toBe("2 Sudoku Checker");
+    }).toPass();
   });
 }
+
+test("a host that redirects to index.html works on every visit, and offline", async ({ checker, site }) => {
+  site.redirectsToIndex = true;
+  await install(checker);
+  for (const isDown of [false, true]) {
+    site.isDown = isDown;
+    await checker.open(`?board=${CORRECT}`);
+    await checker.expectReport("OK!");
+  }
+});
+
+test("a cached file that has gone bad is fetched again", async ({ checker, page }) => {
+  await install(checker);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) await cache.put(request, new Response("half"));
+  });
+  await checker.open(`?board=${CORRECT}`);
+  await checker.expectReport("OK!");
+});
+
+test("the licence notices name what is in both wasm files", async ({ checker, page }) => {
+  await checker.open();
+  await checker.click("More");
+  await page.getByRole("link", { name: "Licences" }).click();
+  await expect(page.locator("body")).toContainText(/package_name: yew[^]*package_name: rten/);
+});

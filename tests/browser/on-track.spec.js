@@ -1,4 +1,4 @@
-import { CORRECT, EMPTY, PUZZLE, padded, randomDigits } from "./support/boards.js";
+import { CORRECT, EMPTY, NEEDS_A_CHAIN, PUZZLE, padded, randomDigits } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
 
 // The 1 in row 1, column 3 repeats nothing, and should be a 4.
@@ -30,14 +30,56 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
   await checker.expectBoard(ASTRAY);
 });
 
-test("the second half of a double click shows no digits", async ({ checker }) => {
+test("a double click or a held key takes one step, and two clicks take two", async ({ checker, page }) => {
   await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
-  await checker.click("Am I on track?", "Show where");
-  const click = (detail) => checker.button("Show digits").evaluate((button, detail) => button.dispatchEvent(new MouseEvent("click", { detail, bubbles: true })), detail);
-  await click(2);
+  await checker.click("Am I on track?");
+  await checker.button("Show where").dblclick();
   await expect(checker.diagnosis).not.toContainText("should hold");
-  await click(1);
+  await checker.button("Show digits").dblclick();
   await expect(checker.diagnosis).toContainText("should hold");
+  await checker.expectBoard(ASTRAY);
+  await checker.click("Am I on track?");
+  await checker.button("Show where").focus();
+  for (let repeat = 0; repeat < 4; repeat += 1) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(checker.button("Show digits")).toBeFocused();
+  await checker.click("Show digits", "Apply");
+  await expect(checker.cell(1, 3)).toHaveAccessibleName("4, row 1, column 3, changed");
+});
+
+test("a miscopied clue is named first, and corrected in place", async ({ checker }) => {
+  const slip = (digits) => digits.replace("7", "2");
+  await checker.open(`?board=${slip(CORRECT.slice(0, 45) + PUZZLE.slice(45))}&givens=${slip(PUZZLE)}`);
+  await checker.click("Am I on track?");
+  await expect(checker.diagnosis).toHaveText(/^A clue may be miscopied/);
+  await checker.click("Show clue");
+  await expect(checker.diagnosis).toContainText("row 1, column 5");
+  await checker.type("7");
+  await checker.expectQuery(`?board=${CORRECT.slice(0, 45) + PUZZLE.slice(45)}&givens=${PUZZLE}`);
+});
+
+test("pencil marks that leave out their digit are counted, and then named", async ({ checker }) => {
+  await checker.open(`?givens=${PUZZLE}&marks=1312-1426`);
+  await checker.click("Am I on track?");
+  await expect(checker.diagnosis).toHaveText(/^On track.*the pencil marks of 1 cell leave out/);
+  await checker.click("Show where");
+  await expect(checker.diagnosis).toContainText("row 1, column 3");
+});
+
+test("a hint gives its technique, its reason and its digit, each only when asked", async ({ checker, page }) => {
+  await checker.open(`?givens=${NEEDS_A_CHAIN}`);
+  await checker.click("Am I on track?", "Hint");
+  await expect(checker.diagnosis.getByRole("heading")).toContainText("chain");
+  await expect(checker.diagnosis).not.toContainText(", column");
+  await expect(page.locator(".drawing g")).toHaveCount(0);
+  await checker.click("Show why");
+  await expect(page.locator(".drawing .number").first()).toHaveText("#1");
+  await expect(checker.diagnosis).not.toContainText("must be");
+  await checker.click("Show digit");
+  const [, row, column, digit] = (await checker.diagnosis.innerText()).match(/row (\d), column (\d) must be (\d)/);
+  await checker.click("Apply", "Am I on track?");
+  await expect(checker.cell(Number(row), Number(column))).toHaveText(digit);
+  await expect(checker.diagnosis).toContainText("On track");
 });
 
 test("a board on track shows no digit, and any edit clears the answer", async ({ checker }) => {
@@ -97,12 +139,14 @@ for (const way of ["an edit", "Cancel"]) {
       press("Am I on track?");
       while (!shows("#diagnosis p")) await nextTask();
       const duration = performance.now() - start;
+      press("Close the answer");
+      await nextTask();
 
       press("Am I on track?");
       await nextTask();
       const progress = shows("progress");
       if (way === "Cancel") press("Cancel");
-      else document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "0", bubbles: true }));
+      else document.querySelector("[role=gridcell]").dispatchEvent(new KeyboardEvent("keydown", { key: "0", bubbles: true }));
       // Three times as long as the whole search took.
       await new Promise((later) => setTimeout(later, 3 * duration));
       return { progress, afterwards: shows("progress, #diagnosis p") };

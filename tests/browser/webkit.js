@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { createServer } from "node:net";
 import { after, test } from "node:test";
 import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE, padded, randomDigits } from "./support/boards.js";
+import { STYLES, drawingScript } from "./support/pictures.js";
 import { serve } from "./support/server.js";
 
 const PATIENCE = { timeout: 30_000 };
@@ -49,7 +50,7 @@ function type(keys) {
 
 async function open(query) {
   await command("POST", `${session}/url`, { url: site.url + query });
-  await eventually("document.activeElement.id").toBe("r1c1");
+  await eventually("document.activeElement.role").toBe("gridcell");
 }
 
 test("typing a wrong board and fixing it", async () => {
@@ -70,7 +71,7 @@ test("a link opens, and a bad one says why", async () => {
 
 test("the diagnosis finds the wrong digit", async () => {
   await open(`?board=${ONE_WRONG}`);
-  await evaluate("document.querySelector('.advice button').focus()");
+  await evaluate("document.querySelector('.next button').focus()");
   await type(ENTER);
   await textOf("#diagnosis").toContain("Not on track: 1 digit must change.");
 });
@@ -81,4 +82,14 @@ test("the address is right after 300 quick edits", async () => {
   await type(boards.join(HOME + UP.repeat(8)));
   await eventually("location.search").toBe(`?board=${padded(boards[3])}`);
   await eventually("document.getElementById('failure').hidden").toBe(true);
+});
+
+test("a dropped picture is read", async () => {
+  await open(`?board=${padded("")}`);
+  const bytes = `Uint8Array.from(atob(${drawingScript({ ...STYLES.phone, board: ONE_WRONG, givens: PUZZLE })}), (sign) => sign.charCodeAt(0))`;
+  await evaluate(`((data) => {
+    data.items.add(new File([${bytes}], "board.png", { type: "image/png" }));
+    return document.body.dispatchEvent(new DragEvent("drop", { dataTransfer: data, bubbles: true }));
+  })(new DataTransfer())`);
+  await eventually("location.search").toBe(`?board=${ONE_WRONG}&givens=${PUZZLE}`);
 });

@@ -13,7 +13,7 @@ const BUDGET: u64 = 5_000;
 
 pub fn clues(board: &Board, guesses: &[Guess], picture: &RgbImage) -> CellSet {
     let styles: Vec<_> = Cell::all().map(|cell| Style::of(picture, cell)).collect();
-    let is_screenshot = styles.iter().filter(|style| style.is_flat).count() > 60;
+    let is_screenshot = is_screenshot(&styles);
     let look = Look {
         board,
         styles,
@@ -37,6 +37,18 @@ pub fn clues(board: &Board, guesses: &[Guess], picture: &RgbImage) -> CellSet {
     }
 }
 
+/// A screen's cells are flat, and many have the very same colour. Light is never that even.
+fn is_screenshot(styles: &[Style]) -> bool {
+    let alike = |style: &Style| {
+        styles
+            .iter()
+            .filter(|other| other.paper.distance(style.paper) < 2.0)
+            .count()
+    };
+    styles.iter().filter(|style| style.grain < 4.0).count() > 60
+        && styles.iter().any(|style| alike(style) >= 30)
+}
+
 struct Look<'a> {
     board: &'a Board,
     styles: Vec<Style>,
@@ -56,7 +68,7 @@ const NEVER: f32 = f32::MAX;
 const FEATURES: [Feature; 6] = [
     Feature {
         measure: |_, tint| -tint.length(),
-        least: [20.0, 40.0],
+        least: [14.0, 35.0],
         marks_clues: true,
     },
     Feature {
@@ -83,8 +95,8 @@ const FEATURES: [Feature; 6] = [
         marks_clues: false,
     },
     Feature {
-        measure: |style, _| -style.paper.element_sum(),
-        least: [20.0, NEVER],
+        measure: |style, _| -style.paper.max_element(),
+        least: [8.0, NEVER],
         marks_clues: false,
     },
 ];

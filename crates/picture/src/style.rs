@@ -17,8 +17,8 @@ pub struct Style {
     pub ink: Vec3,
     /// The width of a stroke, in pixels.
     pub weight: f32,
-    /// Whether the paper is of one colour, as on a screen and never in a photo.
-    pub is_flat: bool,
+    /// How far the paper typically is from its own colour.
+    pub grain: f32,
 }
 
 impl Style {
@@ -60,7 +60,7 @@ impl Style {
             paper,
             ink,
             weight,
-            is_flat: sorted[sorted.len() / 2].distance(paper) < 1.1,
+            grain: sorted[sorted.len() * 2 / 3].distance(paper),
         }
     }
 

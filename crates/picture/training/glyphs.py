@@ -62,7 +62,7 @@ class Handwriting:
 
     def writer(self) -> Writer:
         slant = random.gauss(0.1, 0.12)
-        source = random.choices([self.from_mnist, self.from_strokes, self.from_font], [5, 4, 1])[0]()
+        source = random.choices([self.from_mnist, self.from_strokes, self.from_font], [8, 10, 2])[0]()
         return lambda digit: distorted(source(digit), slant)
 
     def from_mnist(self) -> Writer:
@@ -77,7 +77,7 @@ class Handwriting:
 
     @staticmethod
     def from_strokes() -> Writer:
-        forms, width = np.random.rand(10), random.uniform(3, 9)
+        forms, width = np.random.rand(10), random.uniform(3, 11)
         return lambda digit: draw_strokes(digit, forms[digit], width)
 
     @staticmethod

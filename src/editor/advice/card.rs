@@ -134,7 +134,7 @@ impl Advice {
 
     fn with_blame_warning(&self, card: Card) -> Card {
         match self.puzzle.clues().is_empty() {
-            true => card.saying("No clue is marked, so this may blame a printed digit. To mark one, choose Clue and tap it twice, or press C."),
+            true => card.saying("No clue is marked, so this may blame a printed digit. To mark one, choose Clue and tap the selected cell."),
             false => card,
         }
     }
@@ -179,15 +179,16 @@ impl Advice {
                 .collect::<Vec<_>>()
                 .join("; "),
         );
-        let card = self.with_blame_warning(match repair.is_tied() {
+        let card = match repair.is_tied() {
             Some(true) => card.saying("There is more than one way to fix it with as few changes."),
             Some(false) => card,
             None => card.saying("The search could not tell whether other cells would do as well."),
-        });
+        };
         let card = if self.asked == Ask::Digits {
             card.offering("Apply", Ask::Apply)
         } else {
-            card.offering("Show digits", Ask::Digits)
+            self.with_blame_warning(card)
+                .offering("Show digits", Ask::Digits)
         };
         if self.suspects.is_empty() {
             card

@@ -143,8 +143,14 @@ fn steps_up_to(position: &Marks, hardest: Level) -> Vec<Step> {
     levels.flat_map(|level| steps_at(position, level)).collect()
 }
 
+/// All that the level removes at once. Chains are costly, so there the first will do.
 fn removals(position: &Marks, level: Level) -> Marks {
-    steps_at(position, level)
+    let steps = if level == Level::Chains {
+        chain::chains(position).take(1).collect()
+    } else {
+        steps_at(position, level)
+    };
+    steps
         .iter()
         .fold(Marks::default(), |all, step| all.or(&step.removed))
 }

@@ -64,7 +64,6 @@ impl Search {
     fn route(&self, wanted: Marks, round: usize) -> Vec<usize> {
         let mut route = Vec::new();
         self.gather(wanted, round, &mut route);
-        route.sort_unstable();
         for at in (0..route.len()).rev() {
             let dropped = route.remove(at);
             if !self.removes(&route, &wanted) {
@@ -98,8 +97,8 @@ impl Search {
             };
             let found = &self.0[index];
             wanted = wanted.without(&found.step.removed);
-            if !route.contains(&index) {
-                route.push(index);
+            if let Err(place) = route.binary_search(&index) {
+                route.insert(place, index);
                 self.gather(found.needs, found.round, route);
             }
         }

@@ -240,9 +240,11 @@ impl Part<'_> {
     /// The chosen rows, column by column. Words that make a row longer than the others are remarks.
     fn columns(&self, rows: &[usize; 9]) -> Result<Vec<Vec<Token>>, ReadError> {
         let rows = rows.map(|index| &self.rows[index]);
-        let mut widths = rows.map(|row| row.fields.len());
-        widths.sort_unstable();
-        let width = widths[4];
+        let widths = rows.map(|row| row.fields.len());
+        let width = widths
+            .into_iter()
+            .max_by_key(|width| widths.iter().filter(|&other| other == width).count())
+            .unwrap_or(9);
         let fits = |row: &&Row| {
             row.fields
                 .get(width..)

@@ -145,12 +145,15 @@ impl Parser {
         };
         let mut boards = line::runs(line);
         boards.retain(|found| !is_in_address(found));
-        boards.extend(
-            addresses
-                .iter()
-                .flat_map(|&(place, address)| link::boards(place, address)),
-        );
-        boards.sort_by_key(|found| found.place.start);
+        for linked in addresses
+            .iter()
+            .flat_map(|&(place, address)| link::boards(place, address))
+        {
+            boards.insert(
+                boards.partition_point(|found| found.place.start <= linked.place.start),
+                linked,
+            );
+        }
         if let (Some(&(place, _)), true) = (addresses.first(), boards.is_empty()) {
             let cause = "the link does not hold a board of 81 cells. Open it, and copy the board from there";
             self.list

@@ -9,10 +9,7 @@ use super::notice::{Notices, progress};
 use super::review::Review;
 use super::status::{Next, Status, examples};
 use super::toolbar::{Toolbar, Tools};
-use super::{
-    Send, corners::Corners, export::export, import::ImportForm, picture::Straightened,
-    recent::recent,
-};
+use super::{Send, corners::Corners, export::export, import::import_form, picture, recent::recent};
 use crate::editor::advice::Advice;
 use crate::editor::{AppState, CHANGES_CLUE, Dialog, Event};
 use crate::ui::browser::{Pictures, Runtime, take_file};
@@ -77,7 +74,7 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             <div class="dock">
                 <Keypad mode={state.mode} {send} />
                 if let Some(pixels) = &straightened {
-                    <Straightened pixels={pixels.clone()} cursor={draft.cursor} {send} />
+                    {picture::straightened(pixels, draft.cursor, send)}
                 }
                 if is_reviewed {
                     <Review {sheet} cursor={draft.cursor} pixels={straightened.clone()} is_comparing={state.photo.is_comparing}
@@ -109,9 +106,13 @@ fn dialog(
     let (title, content) = match dialog {
         Dialog::Import => (
             "Import a board",
-            html! {
-                <ImportForm text={state.text_box.text().to_owned()} hides_typing={state.text_box.hides_typing()} {notices} {send} {on_pick} />
-            },
+            import_form(
+                state.text_box.text(),
+                state.text_box.hides_typing(),
+                notices,
+                send,
+                on_pick,
+            ),
         ),
         Dialog::Export => (
             "Export the board",

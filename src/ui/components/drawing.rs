@@ -1,7 +1,7 @@
 //! A hint's step on the grid: just the candidates that matter, and a chain as a numbered path.
 
 use crate::editor::advice::Drawing;
-use sudoku_checker::{Candidate, Cell};
+use sudoku_checker::{Candidate, Cell, Digit};
 use yew::prelude::*;
 
 /// The side of a cell, in the drawing's units.
@@ -39,10 +39,18 @@ pub fn drawing(drawing: &Drawing) -> Html {
             .iter()
             .map(move |mark| badge(class, centre(mark), mark.digit.to_string()))
     });
+    // A cell's number stands where no candidate is drawn or passed through.
     let number = |(index, &cell): (usize, &Cell)| {
+        let spots = [7, 1, 9, 3, 5, 4, 6, 2, 8]
+            .into_iter()
+            .filter_map(Digit::new)
+            .map(|digit| Candidate { cell, digit });
+        let mut free = spots.filter(|&spot| {
+            !drawing.path.contains(&spot) && !layers.iter().any(|(_, marks)| marks.contains(spot))
+        });
         badge(
             "number",
-            corner(cell).map(|edge| edge.max(8) - 1),
+            free.next().map_or(corner(cell), centre),
             format!("#{}", index + 1),
         )
     };

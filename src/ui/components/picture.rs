@@ -11,21 +11,7 @@ use yew::prelude::*;
 const CELL: usize = 50;
 const MARGIN: usize = 7;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub pixels: ImageData,
-    pub cursor: Cell,
-    pub send: Send,
-}
-
-#[component]
-pub fn Straightened(
-    Props {
-        pixels,
-        cursor,
-        send,
-    }: &Props,
-) -> Html {
+pub fn straightened(pixels: &ImageData, cursor: Cell, send: &Send) -> Html {
     let onclick = sending(send, |click: MouseEvent| {
         let [across, down] = shares(&click, &click.target_unchecked_into());
         Some(Event::Edit(Edit::Select(Cell::new(

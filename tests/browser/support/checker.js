@@ -1,15 +1,19 @@
 // The page as a user meets it. A console error or a request to another origin fails any test.
 
 import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { serve } from "./server.js";
 
 export { expect };
+
+const IN_MENU = /^(New board|Recent|Import|Export|Am I on track\?|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|several mistakes)$/;
 
 export class Checker {
   constructor(page, site) {
     this.page = page;
     this.site = site;
     this.cells = page.getByRole("gridcell");
+    this.cursor = page.locator("[role=gridcell]:focus");
     this.report = page.locator("#report");
     this.diagnosis = page.locator("#diagnosis");
     this.alert = page.getByRole("alert");
@@ -20,12 +24,12 @@ export class Checker {
 
   async open(query = "") {
     await this.page.goto(this.site.url + query);
-    await expect(this.cells.first()).toBeFocused();
+    await expect(this.cursor).toBeVisible();
   }
 
   async reload() {
     await this.page.reload();
-    await expect(this.cells.first()).toBeFocused();
+    await expect(this.cursor).toBeVisible();
   }
 
   button(name) {
@@ -33,7 +37,22 @@ export class Checker {
   }
 
   async click(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.page.getByRole("progressbar", { name: "Searching" }).waitFor({ state: "hidden" });
+      if (IN_MENU.test(name) && (await this.button(name).count()) === 0) await this.button("More").click();
+      await this.button(name).click();
+    }
+  }
+
+  /** The recent boards, newest first. The dialog stays open. */
+  async recent() {
+    await this.click("Recent");
+    return this.dialog.getByRole("listitem");
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    return readFileSync(await file.path(), "utf8");
   }
 
   cell(row, column) {
@@ -49,7 +68,7 @@ export class Checker {
   }
 
   async expectBoard(start) {
-    const board = async () => (await this.cells.allTextContents()).map((digit) => digit || "0").join("");
+    const board = () => this.cells.evaluateAll((cells) => cells.map((cell) => (cell.children.length === 0 && cell.textContent) || "0").join(""));
     await expect.poll(board).toBe(start.padEnd(81, "0"));
   }
 

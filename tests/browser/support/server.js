@@ -12,20 +12,23 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 const SUB_PATH = "/some/sub-path/";
 export const DIST = process.env.SITE ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 
-export function siteFiles() {
-  return new Map(readdirSync(DIST).map((name) => [name, readFileSync(join(DIST, name))]));
+export function siteFiles(folder = DIST) {
+  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 export async function serve(headers = {}) {
-  const site = { files: siteFiles(), isDown: false };
+  const site = { files: siteFiles(), isDown: false, redirectsToIndex: false, requested: [] };
   const server = createServer((request, response) => {
     if (site.isDown) return request.socket.destroy();
     const path = request.url.split("?")[0];
+    site.requested.push(path);
+    if (site.redirectsToIndex && path === SUB_PATH) return response.writeHead(302, { location: request.url.replace(SUB_PATH, `${SUB_PATH}index.html`) }).end();
     const name = path.slice(SUB_PATH.length) || "index.html";
     const body = path.startsWith(SUB_PATH) && site.files.get(name);
     response.writeHead(body ? 200 : 404, body ? { "content-type": TYPES[extname(name)], ...headers } : {});

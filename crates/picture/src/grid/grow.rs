@@ -43,7 +43,7 @@ impl Tracer<'_> {
         let goes_on: Vec<_> = fit
             .mesh
             .turns()
-            .map(|mesh| self.add_row(mesh).1 > 0.75 * fit.clarity)
+            .map(|mesh| self.add_row(mesh).1 > 0.62 * fit.clarity)
             .collect();
         (goes_on[0] || goes_on[2]) && (goes_on[1] || goes_on[3])
     }

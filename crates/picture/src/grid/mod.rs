@@ -27,10 +27,10 @@ pub fn find(picture: &RgbImage) -> Option<Mesh> {
     let (grey, scale) = working_copy(picture)?;
     let mut search = Search::default();
     // At half size there is less noise, and at full size there are hairlines.
-    for shrink in [2, 1] {
+    for (shrink, radius) in [(2, (grey.width().max(grey.height()) / 140).max(3)), (1, 3)] {
         let small = thumbnail(&grey, grey.width() / shrink, grey.height() / shrink);
         for ink in [1.0, -1.0] {
-            search.try_seeds(Tracer { grey: &grey, ink }, &small);
+            search.try_seeds(Tracer { grey: &grey, ink }, &small, radius);
         }
         if search.grids.iter().any(|fit| fit.faintest > CLEAR) {
             break;
@@ -87,10 +87,10 @@ struct Search {
 }
 
 impl Search {
-    fn try_seeds(&mut self, tracer: Tracer, small: &GrayImage) {
+    fn try_seeds(&mut self, tracer: Tracer, small: &GrayImage, radius: u32) {
         let scale = tracer.grey.width() as f32 / small.width() as f32;
         let mut tried: Vec<Mesh> = Vec::new();
-        for seed in seeds::seeds(small, tracer.ink) {
+        for seed in seeds::seeds(small, tracer.ink, radius) {
             let Some(mesh) = Mesh::within(seed.corners, seed.cells).map(|mesh| mesh.scaled(scale))
             else {
                 continue;
@@ -119,10 +119,19 @@ impl Search {
 
     fn best(&self) -> Option<&Fit> {
         let is_outdone = |fit: &Fit| {
-            let middle = centre(&fit.mesh.corners());
-            self.larger.iter().any(|larger| {
-                larger.faintest > fit.faintest && contains(&larger.mesh.corners(), middle)
-            })
+            let overlaps = |larger: &Fit| {
+                larger
+                    .mesh
+                    .0
+                    .iter()
+                    .flatten()
+                    .filter(|&&crossing| contains(&fit.mesh.corners(), crossing))
+                    .count()
+                    >= 4
+            };
+            self.larger
+                .iter()
+                .any(|larger| larger.faintest > 0.4 * fit.faintest && overlaps(larger))
         };
         let worth = |fit: &Fit| (fit.clarity + fit.faintest) * area(&fit.mesh.corners()).sqrt();
         self.grids

@@ -18,8 +18,8 @@ pub struct Seed {
 }
 
 /// The likeliest first. `ink` is 1 for dark lines and -1 for light ones.
-pub fn seeds(grey: &GrayImage, ink: f32) -> Vec<Seed> {
-    let radius = (grey.width().max(grey.height()) / 70).max(3);
+/// A pixel is ink if it stands out from those within `radius`.
+pub fn seeds(grey: &GrayImage, ink: f32, radius: u32) -> Vec<Seed> {
     let surroundings = box_filter(grey, radius, radius);
     let paper = map_pixels2(grey, &surroundings, |Luma([pixel]), Luma([around])| {
         Luma([u8::from((f32::from(around) - f32::from(pixel)) * ink < 3.0)])
@@ -41,7 +41,7 @@ pub fn seeds(grey: &GrayImage, ink: f32) -> Vec<Seed> {
         .into_iter()
         .map(|(_, corners)| Seed { corners, cells: 1 })
         .collect();
-    for &corners in patches.iter().take(4) {
+    for &corners in patches.iter().take(6) {
         seeds.extend([9, 3].map(|cells| Seed { corners, cells }));
     }
     seeds

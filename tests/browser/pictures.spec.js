@@ -1,0 +1,122 @@
+import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE, padded } from "./support/boards.js";
+import { expect, test } from "./support/checker.js";
+import { STYLES, picture } from "./support/pictures.js";
+
+const SCREENSHOT = { ...STYLES.dark, board: ONE_WRONG, givens: PUZZLE };
+
+const choose = (page, file) => page.locator("#gallery").setInputFiles(file);
+
+function hand(page, type, { name, mimeType, buffer }, text = "") {
+  const send = ([type, name, mimeType, base64, text]) => {
+    const data = new DataTransfer();
+    data.items.add(new File([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))], name, { type: mimeType }));
+    if (text) data.setData("text/plain", text);
+    const event = new Event(type, { bubbles: true, cancelable: true });
+    document.body.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
+  };
+  return page.evaluate(send, [type, name, mimeType, buffer.toString("base64"), text]);
+}
+
+test.beforeEach(({ checker }) => checker.open(`?board=${padded("9")}`));
+
+test("a screenshot is read with its clues, and its wrong digit survives", async ({ checker, page, site }) => {
+  expect(site.requested.join()).not.toContain("picture-");
+  await choose(page, await picture(page, SCREENSHOT));
+  await checker.expectReport(ONE_WRONG_REPORT);
+  await checker.expectQuery(`?board=${ONE_WRONG}&givens=${PUZZLE}`);
+  await checker.click("Undo");
+  await checker.expectBoard("9");
+});
+
+test("Photo opens the picker, and a sideways photo is read upright @chromium", async ({ checker, page }) => {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), checker.click("Photo")]);
+  await picker.setFiles(await picture(page, { ...STYLES.sideways, board: PUZZLE, type: "image/jpeg" }));
+  await checker.expectQuery(`?board=${PUZZLE}&givens=${PUZZLE}`);
+});
+
+test("a picture can be dropped or pasted, and pasted text with a board wins", async ({ checker, page }) => {
+  const file = await picture(page, { ...STYLES.phone, board: PUZZLE, marks: true });
+  await hand(page, "drop", file);
+  await checker.expectBoard(PUZZLE);
+  await hand(page, "paste", file, CORRECT);
+  await checker.expectBoard(CORRECT);
+  await hand(page, "paste", file, "a caption");
+  await checker.expectBoard(PUZZLE);
+});
+
+test("doubtful cells are asked about in turn, and outlast a reload", async ({ checker, page }) => {
+  const doubtful = page.getByRole("gridcell", { name: "doubtful" });
+  await choose(page, await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689", 1: "582", 40: "17", 80: "34", 62: "25", 10: "389" } }));
+  await expect(page.getByRole("img", { name: "The cell in the picture" })).toBeVisible();
+  const count = await doubtful.count();
+  expect(count).toBeGreaterThan(2);
+  await expect(checker.cursor).toHaveAccessibleName(/doubtful/);
+  await checker.button("Yes").dblclick();
+  await expect(doubtful).toHaveCount(count - 1);
+  const asked = await checker.cursor.getAttribute("id");
+  await checker.click("4");
+  await expect(page.locator(`#${asked}`)).toHaveText("4");
+  await checker.reload();
+  await expect(doubtful).toHaveCount(count - 2);
+  for (let left = count - 2; left > 0; left -= 1) await checker.click("Blank");
+  await expect(checker.button("Yes")).toHaveCount(0);
+});
+
+test("without a grid the board stays, and Adjust corners places one by mouse and keyboard", async ({ checker, page }) => {
+  const lineless = { ...STYLES.paper, width: 1000, height: 1000, side: 0.7, thin: "#0000", thick: "#0000", board: PUZZLE, turn: Math.PI / 2 };
+  await choose(page, await picture(page, lineless));
+  await expect(checker.alert).toContainText("no 9x9 grid was found");
+  await checker.expectBoard("9");
+  await checker.click("Adjust corners");
+  // The grid stands 5% higher than the first guess.
+  for (const corner of ["Top left", "Top right", "Bottom right"]) await checker.button(`${corner} corner`).press("Shift+ArrowUp");
+  const frame = await page.getByRole("img", { name: "The picture" }).boundingBox();
+  await checker.button("Bottom left corner").hover();
+  await page.mouse.down();
+  await page.mouse.move(frame.x + 0.15 * frame.width, frame.y + 0.8 * frame.height, { steps: 3 });
+  await page.mouse.up();
+  await checker.click("Turn", "Read");
+  await checker.expectBoard(PUZZLE);
+});
+
+test("each refusal says what to do, and the board stays", async ({ checker, page }) => {
+  const { buffer } = await picture(page, { ...STYLES.small, board: PUZZLE });
+  const huge = Buffer.from(buffer);
+  [16, 20].forEach((at) => huge.writeUInt32BE(11_000, at));
+  const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");
+  const refusals = [
+    ["cut.png", buffer.subarray(0, 30), "damaged"],
+    ["huge.png", huge, "120 megapixels"],
+    ["photo.heic", heic, /HEIC.*JPEG/],
+    ["paper.pdf", Buffer.from("%PDF-1.7"), /PDF.*screenshot/],
+    ["sixteen.png", (await picture(page, { ...STYLES.phone, board: CORRECT, size: 16 })).buffer, "no 9x9 grid"],
+    ["six.png", (await picture(page, { ...STYLES.paper, board: PUZZLE, size: 6 })).buffer, "no 9x9 grid"],
+  ];
+  for (const [name, buffer, advice] of refusals) {
+    await hand(page, "drop", { name, mimeType: "", buffer });
+    await expect(checker.alert).toContainText(name);
+    await expect(checker.alert).toContainText(advice);
+  }
+  await checker.drop("large.jpg", "0123456789", 5_300_000);
+  await expect(checker.alert).toContainText("50 MB");
+  await checker.expectBoard("9");
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /fetch|load|network|ServiceWorker|ERR_/i });
+
+  test("a failed download says so, and after one use the reader works offline", async ({ checker, page, site }) => {
+    const file = await picture(page, SCREENSHOT);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    site.isDown = true;
+    await choose(page, file);
+    await expect(checker.alert).toContainText("could not be downloaded");
+    site.isDown = false;
+    await checker.click("Try again");
+    await checker.expectBoard(ONE_WRONG);
+    site.isDown = true;
+    await checker.open(`?board=${CORRECT}`);
+    await choose(page, file);
+    await checker.expectBoard(ONE_WRONG);
+  });
+});
