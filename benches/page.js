@@ -11,7 +11,7 @@ import { serve, siteFiles } from "../tests/browser/support/server.js";
 const COSTLY = "534638912532195346148362511859732924926852796796914856611557284187419635945866183";
 
 // The position whose hint takes longest in benches/core.rs.
-const SLOWEST_HINT = "SLOWEST";
+const SLOWEST_HINT = "250813006000060582860542130092300015508490623000000000005000098100030000900000001";
 
 // These headers give the page a clock finer than 0.1 ms.
 const site = await serve({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });

@@ -173,7 +173,8 @@ impl Tab {
             stored.writer != writer
                 && (stored.writer, stored.time) != (draft.filing.writer, draft.filing.time)
         });
-        if draft.is_untouched() || !has_unsaved && !(is_taken && draft.filing.writer == writer) {
+        let is_overwritten = is_taken && draft.filing.writer == writer;
+        if draft.is_untouched() || !(has_unsaved || is_overwritten) {
             return;
         }
         if is_taken || draft.filing.key.is_empty() {

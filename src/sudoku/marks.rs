@@ -14,6 +14,11 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// The position, from 0 to 728, in a table with a slot for each candidate.
+    pub(crate) fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
     /// The candidates that cannot be true along with this one.
     pub(crate) fn rivals(self) -> Marks {
         let mut rivals = [self.cell.bit(); 9];

@@ -4,9 +4,10 @@ import random
 
 import numpy as np
 import torch
+from torch.nn import functional
+
 from board import CELL, MARGIN, Board
 from network import INPUT, normalised
-from torch.nn import functional
 
 CROP = CELL + 2 * MARGIN
 SHARE_TURNED = 0.1

@@ -6,9 +6,10 @@ import random
 from random import uniform
 
 import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
 from board import CELL, MARGIN, SIDE, UNKNOWN, Board
 from glyphs import Handwriting, Writer, printer
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 Colour = tuple[int, ...]
 CELLS = [(row, column) for row in range(9) for column in range(9)]
@@ -66,14 +67,6 @@ class Sheet:
             }[layout]
             self.stamp(writer(mark), column + across, row + down, size, ink)
 
-    def smudge(self, ink: Colour) -> None:
-        """Stains, creases and specks."""
-        mask = Image.new("L", (SIDE, SIDE))
-        for _ in range(random.randint(10, 70)):
-            path = np.random.uniform(0, SIDE, 2) + np.random.normal(0, random.choice([1, 3, 6, 25]), (3, 2)).cumsum(0)
-            ImageDraw.Draw(mask).line(path.ravel().tolist(), random.randint(80, 255), random.randint(1, 9))
-        self.image.paste(ink, (0, 0), mask.filter(ImageFilter.GaussianBlur(uniform(1, 3.5))))
-
     def enter(self, cell: tuple[int, int], is_written: bool) -> int:
         self.digits[cell], self.written[cell] = random.randint(1, 9), is_written
         return int(self.digits[cell])
@@ -95,8 +88,6 @@ def paper_board(handwriting: Handwriting) -> Board:
         if has_back and chance(0.6):
             mirrored = ImageOps.mirror(type_(random.randint(1, 9)))
             sheet.stamp(mirrored, column + back[0], row + back[1], back_size, show_through)
-    if chance(0.35):
-        sheet.smudge(mixed(paper, black, uniform(0.15, 0.55)))
     sheet.rule(mixed(black, paper, uniform(0, 0.7)), black)
 
     type_size, type_stretch, type_drop = uniform(0.4, 0.76), uniform(0.85, 1.15), random.gauss(0, 0.04)

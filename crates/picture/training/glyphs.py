@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
 from strokes import draw_strokes
 
 FONTS = Path("/usr/share/fonts")
@@ -62,7 +63,7 @@ class Handwriting:
 
     def writer(self) -> Writer:
         slant = random.gauss(0.1, 0.12)
-        source = random.choices([self.from_mnist, self.from_strokes, self.from_font], [8, 10, 2])[0]()
+        source = random.choices([self.from_mnist, self.from_strokes, self.from_font], [5, 4, 1])[0]()
         return lambda digit: distorted(source(digit), slant)
 
     def from_mnist(self) -> Writer:
@@ -77,7 +78,7 @@ class Handwriting:
 
     @staticmethod
     def from_strokes() -> Writer:
-        forms, width = np.random.rand(10), random.uniform(3, 11)
+        forms, width = np.random.rand(10), random.uniform(3, 9)
         return lambda digit: draw_strokes(digit, forms[digit], width)
 
     @staticmethod

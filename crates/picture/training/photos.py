@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from batches import as_seen
-from board import CELL, MARGIN, UNKNOWN, Board
 from PIL import Image
+
+from batches import as_seen
+from board import UNKNOWN, Board
 
 HELD_OUT = json.loads((Path(__file__).parent / "held-out.json").read_text())
 MOST_DISAGREEMENTS = 16
@@ -22,14 +23,6 @@ def is_held_out(file: str) -> bool:
 
 def as_grid(digits: str) -> np.ndarray:
     return np.array([int(digit) for digit in digits]).reshape(9, 9)
-
-
-def is_in_colour(board: Board) -> np.ndarray:
-    """For each cell, whether its ink has a colour. Where the print is black, that is a pen's."""
-    cells = board.pixels[MARGIN:-MARGIN, MARGIN:-MARGIN].reshape(9, CELL, 9, CELL, 3)[:, 8:-8, :, 8:-8]
-    cells = cells.transpose(0, 2, 1, 3, 4).reshape(9, 9, -1, 3).astype(np.float32)
-    against_paper = cells / np.median(cells, axis=2, keepdims=True).clip(30)
-    return np.percentile(np.ptp(against_paper, axis=3), 97, axis=2) > 0.2
 
 
 def load(labels: Path, straightened: Path, network: torch.nn.Module) -> dict[str, list[Board]]:
@@ -52,8 +45,6 @@ def load(labels: Path, straightened: Path, network: torch.nn.Module) -> dict[str
         turns = (Board(np.rot90(pixels, turn).copy(), digits, written) for turn in range(4))
         board = next((board for board in turns if disagreements(board) <= MOST_DISAGREEMENTS), None)
         if board:
-            if not label.get("givens"):
-                board.written = np.where((digits > 0) & is_in_colour(board), 1, UNKNOWN)
             folders.setdefault(label["file"].split("/")[0], []).append(board)
         else:
             print("left out", label["file"], flush=True)

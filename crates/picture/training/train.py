@@ -5,14 +5,15 @@ import random
 from pathlib import Path
 
 import numpy as np
-import photos
 import torch
-from batches import Sample, varied
+from torch.nn import functional
+
+import photos
+from batches import varied
 from board import UNKNOWN, Board
 from drawn import paper_board, screen_board
 from glyphs import Handwriting
 from network import UPRIGHT, WRITTEN, build, export
-from torch.nn import functional
 
 SEED = 9
 BATCH = 128
@@ -20,14 +21,6 @@ STEPS = 16_000
 STEPS_BEFORE_PHOTOS = 1_200
 DRAWN_BOARDS = {"paper": 2_200, "screen": 1_000}
 SHARES = {"paper": 37, "screen": 17, "printed": 8, "filled": 17, "pen": 21}
-HANDWRITING_BOOST = {"pen": 10, "paper": 2}
-"""How much more often a written cell is picked. Real handwriting is scarce, and print is soon learnt."""
-
-
-def sample(board: Board, boost: int) -> Sample:
-    weights = np.where(board.written.ravel() == 1, boost, 1).tolist()
-    row, column = divmod(random.choices(range(81), weights)[0], 9)
-    return board, row, column
 
 
 def loss_of(scores: torch.Tensor, digits: torch.Tensor, written: torch.Tensor, upright: torch.Tensor) -> torch.Tensor:
@@ -66,7 +59,7 @@ def main() -> None:
             sets |= photos.load(paths.labels, paths.straightened, network.eval())
             network.train()
         names = random.choices(list(sets), [SHARES[name] for name in sets], k=BATCH)
-        cells, *truth = varied([sample(random.choice(sets[name]), HANDWRITING_BOOST.get(name, 1)) for name in names])
+        cells, *truth = varied([(random.choice(sets[name]), *divmod(random.randrange(81), 9)) for name in names])
         loss = loss_of(network(cells), *truth)
         optimiser.zero_grad()
         loss.backward()

@@ -124,7 +124,7 @@ fn chain_name(step: &Step) -> &'static str {
 pub fn idea(step: &Step) -> &'static str {
     match step.technique() {
         Technique::LockedCandidates => {
-            "All the places left for one digit there lie in a second row, column or square too."
+            "One digit has so few places left there that they all lie in one line or one square."
         }
         Technique::NakedSubset => {
             "A few cells there can hold only as many digits between them, so they use those digits up."

@@ -121,7 +121,7 @@ fn hints_finish_a_puzzle_and_spoil_nothing_on_the_way() {
             let single = advice.lesson.as_ref().unwrap().single;
             headings += &advice.card().heading;
             assert!(
-                !text(&advice).contains(", column")
+                !text(&advice).contains(&single.cell.to_string())
                     && advice.drawing().unwrap().basis.iter().next().is_none()
             );
             while let Some(&(_, ask @ Ask::Why(_))) = advice.card().actions.first() {

@@ -17,10 +17,6 @@ struct Links {
     linked: Marks,
 }
 
-fn slot(candidate: Candidate) -> usize {
-    candidate.cell.index() * 9 + candidate.digit.index()
-}
-
 /// For each candidate that a chain refutes, a shortest such chain.
 pub fn chains(position: &Marks) -> impl Iterator<Item = Step> {
     let links = Links::new(position);
@@ -38,7 +34,7 @@ impl Links {
             let mut pair = constraint.span().and(position).iter();
             if let (Some(one), Some(other)) = (pair.next(), pair.next()) {
                 for (from, to) in [(one, other), (other, one)] {
-                    by_candidate[slot(from)].push(Link {
+                    by_candidate[from.index()].push(Link {
                         constraint,
                         from,
                         to,
@@ -65,7 +61,7 @@ impl Links {
             unused = unused.without(&falsified);
             for &link in falsified
                 .iter()
-                .flat_map(|candidate| &self.by_candidate[slot(candidate)])
+                .flat_map(|candidate| &self.by_candidate[candidate.index()])
             {
                 if goals.contains(link.to) {
                     let earlier = std::iter::successors(Some((link, index)), |&(_, before)| {

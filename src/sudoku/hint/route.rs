@@ -24,7 +24,13 @@ fn weight(step: &Step) -> usize {
 
 /// The hint with the fewest and smallest steps up to this level. `start` must have no single.
 pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
-    let (mut position, mut search) = (*start, Search(Vec::new()));
+    let (mut position, mut search) = (
+        *start,
+        Search {
+            found: Vec::new(),
+            removers: vec![Vec::new(); 729],
+        },
+    );
     let mut best: Option<Hint> = None;
     for round in 1.. {
         let steps = steps_up_to(&position, level);
@@ -36,7 +42,10 @@ pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
             position = position.without(&step.removed);
             let needs = step.assumed_gone.and(start);
             let cost = weight(&step) + search.weight_of(&search.route(needs, round));
-            search.0.push(Found {
+            step.removed
+                .iter()
+                .for_each(|removed| search.removers[removed.index()].push(search.found.len()));
+            search.found.push(Found {
                 step,
                 round,
                 needs,
@@ -53,11 +62,18 @@ pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
     best
 }
 
-struct Search(Vec<Found>);
+struct Search {
+    found: Vec<Found>,
+    /// For each candidate, the steps that remove it.
+    removers: Vec<Vec<usize>>,
+}
 
 impl Search {
     fn weight_of(&self, route: &[usize]) -> usize {
-        route.iter().map(|&index| weight(&self.0[index].step)).sum()
+        route
+            .iter()
+            .map(|&index| weight(&self.found[index].step))
+            .sum()
     }
 
     /// Steps from before this round that remove all of `wanted`, in the order in which they hold.
@@ -76,26 +92,22 @@ impl Search {
     /// Takes the step that costs least for each candidate that it removes, until none is left.
     fn gather(&self, mut wanted: Marks, round: usize, route: &mut Vec<usize>) {
         while !wanted.is_empty() {
-            let earlier = self
-                .0
+            let removers = wanted
                 .iter()
-                .enumerate()
-                .take_while(|(_, found)| found.round < round);
-            let prices = earlier.filter_map(|(index, found)| {
+                .flat_map(|candidate| &self.removers[candidate.index()]);
+            let price = |&index: &usize| {
+                let found = &self.found[index];
                 let cost = if route.contains(&index) {
                     0
                 } else {
                     found.cost
                 };
-                Some((
-                    cost.checked_div(found.step.removed.and(&wanted).len())?,
-                    index,
-                ))
-            });
-            let Some((_, index)) = prices.min() else {
+                (found.round < round).then(|| (cost / found.step.removed.and(&wanted).len(), index))
+            };
+            let Some((_, index)) = removers.filter_map(price).min() else {
                 return;
             };
-            let found = &self.0[index];
+            let found = &self.found[index];
             wanted = wanted.without(&found.step.removed);
             if let Err(place) = route.binary_search(&index) {
                 route.insert(place, index);
@@ -106,17 +118,16 @@ impl Search {
 
     /// Whether each step holds in its turn, and together they remove all of `wanted`.
     fn removes(&self, route: &[usize], wanted: &Marks) -> bool {
-        let gone =
-            route
-                .iter()
-                .map(|&index| &self.0[index])
-                .try_fold(Marks::default(), |gone, found| {
-                    found
-                        .needs
-                        .without(&gone)
-                        .is_empty()
-                        .then(|| gone.or(&found.step.removed))
-                });
+        let gone = route.iter().map(|&index| &self.found[index]).try_fold(
+            Marks::default(),
+            |gone, found| {
+                found
+                    .needs
+                    .without(&gone)
+                    .is_empty()
+                    .then(|| gone.or(&found.step.removed))
+            },
+        );
         gone.is_some_and(|gone| wanted.without(&gone).is_empty())
     }
 
@@ -126,10 +137,10 @@ impl Search {
         let route = self.route(wanted, usize::MAX);
         let used = route
             .iter()
-            .fold(wanted, |used, &index| used.or(&self.0[index].needs));
+            .fold(wanted, |used, &index| used.or(&self.found[index].needs));
         let mut position = *start;
         let replay = |&index: &usize| {
-            let mut step = self.0[index].step.clone();
+            let mut step = self.found[index].step.clone();
             if step.technique != Technique::Chain {
                 step.basis = step
                     .constraints

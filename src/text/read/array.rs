@@ -58,8 +58,8 @@ impl Arrays {
         let mut events = Vec::new();
         let mut at = 0;
         while let Some(token) = line.tokens.get(at) {
-            let text = &line.source[token.place.start as usize..];
-            if text.starts_with("//") || text.starts_with('#') && !text.starts_with("#>") {
+            let text = &line.source.as_bytes()[token.place.start as usize..];
+            if matches!(text, [b'/', b'/', ..] | [b'#', ..]) && !text.starts_with(b"#>") {
                 break;
             }
             at += self.take(line, at, &mut events);
@@ -120,7 +120,7 @@ impl Arrays {
             }
             let list = List {
                 place: token.place,
-                items: Vec::new(),
+                items: Vec::with_capacity(9),
                 count: 0,
                 row_ends: Vec::new(),
                 doubt: doubt(before, line),
@@ -134,6 +134,9 @@ impl Arrays {
             return 1;
         };
         list.place.end = token.place.end;
+        if token.sign == b',' {
+            return 1;
+        }
         let (item, length) = item(rest);
         match token.sign {
             b':' | b'=' => self.open = None,

@@ -62,9 +62,11 @@ impl Block {
             return false;
         };
         let recent = &self.rows[self.rows.len().saturating_sub(9)..];
-        let has_cells = recent
-            .iter()
-            .any(|each| !each.is_filler && !each.row.is_caption());
+        let has_cells = || {
+            recent
+                .iter()
+                .any(|each| !each.is_filler && !each.row.is_caption())
+        };
         let counts = |row: &Row| count_of(&row.fields, source).is_some();
         let is_unnamed = last
             .row
@@ -78,7 +80,7 @@ impl Block {
                 ..
             }
         );
-        has_cells && (row.is_caption() || row.is_named() && is_unnamed)
+        (row.is_caption() || row.is_named() && is_unnamed) && has_cells()
             || recent.len() == 9
                 && recent[1..].iter().all(|inner| inner.gap_above < gap)
                 && (gap >= EMPTY_LINE || self.rows.len() == 9 && !counts(row))
@@ -192,7 +194,7 @@ impl Block {
             let is_alike = |board: &[Gathered]| {
                 (1..period).all(|at| board[at].gap_above == rows[at].gap_above)
             };
-            rows.len() % period == 0
+            rows.len().is_multiple_of(period)
                 && rows
                     .chunks(period)
                     .all(|board| is_alike(board) && is_laid_out(board))
@@ -209,7 +211,8 @@ impl Block {
             .take(9)
             .take_while(is_margin)
             .count();
-        let is_cut_evenly = part.len() == 9 && self.rows.len() % 9 == 0 && part.start % 9 == 0;
+        let is_cut_evenly =
+            part.len() == 9 && self.rows.len().is_multiple_of(9) && part.start.is_multiple_of(9);
         if is_cut_evenly || self.rows[part.start].gap_above > 0 {
             part.clone()
         } else {

@@ -72,8 +72,8 @@ impl Part<'_> {
                     .iter()
                     .enumerate()
                     .filter(|(column, _)| !reading.columns.contains(column));
-                notes.skipped_labels |=
-                    row.has_label || beside.any(|(_, field)| field.value != Value::Empty);
+                notes.skipped_labels |= row.has_label
+                    || row.fields.len() > 9 && beside.any(|(_, field)| field.value != Value::Empty);
             } else if count_of(&row.fields, self.source).is_some() {
                 notes.skipped_labels = true;
             } else {
@@ -128,6 +128,9 @@ impl Part<'_> {
 
     /// The one reading that all proposals agree on, or else the nearest miss.
     fn choose(&self, is_pencilled: bool) -> Result<Reading, ReadError> {
+        if let Some(reading) = self.without_rivals() {
+            return Ok(reading);
+        }
         let lanes: Vec<_> = self.rows.iter().map(|row| row.fields.clone()).collect();
         let row_roles = self.row_roles(&lanes, is_pencilled);
         let mut readings = Vec::new();
@@ -188,6 +191,42 @@ impl Part<'_> {
             return Err(ReadError::new(Ambiguous, cause));
         }
         readings.into_iter().next().ok_or_else(|| wrong_count(0))
+    }
+
+    /// Most boards are nine rows of nine cells whose edges neither count nor are empty.
+    fn without_rivals(&self) -> Option<Reading> {
+        let is_plain = |row: &Row| {
+            row.fields.len() == 9
+                && row.fields.iter().all(|field| field.value.is_cell())
+                && row.filler().is_none()
+        };
+        if self.rows.len() != 9 || !self.rows.iter().all(is_plain) {
+            return None;
+        }
+        let [left, right] = [0, 8]
+            .map(|column| std::array::from_fn::<_, 9, _>(|row| self.rows[row].fields[column]));
+        let edges = [
+            &self.rows[0].fields[..],
+            &self.rows[8].fields,
+            &left,
+            &right,
+        ];
+        if edges
+            .iter()
+            .any(|edge| filler(edge).is_some() || count_of(edge, self.source).is_some())
+        {
+            return None;
+        }
+        let mut cells = Vec::with_capacity(81);
+        self.rows
+            .iter()
+            .for_each(|row| cells.extend_from_slice(&row.fields));
+        let all = std::array::from_fn(|index| index);
+        Some(Reading {
+            cells,
+            rows: all,
+            columns: all,
+        })
     }
 
     fn row_roles(&self, lanes: &[Vec<Token>], is_pencilled: bool) -> Vec<Role> {

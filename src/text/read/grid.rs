@@ -96,6 +96,12 @@ fn items(line: &Line) -> Vec<Token> {
     let mut items = Vec::with_capacity(12);
     let mut rest = &line.tokens[..];
     while let [token, after @ ..] = rest {
+        // By far the most common, so they go the shortest way.
+        if token.value.is_cell() || token.is_wall() {
+            items.extend(token.is_word().then_some(*token));
+            rest = after;
+            continue;
+        }
         let (before, text) = line.source.split_at(token.place.start as usize);
         let stands_alone =
             before.ends_with(' ') && text.get(1..).is_some_and(|after| after.starts_with(' '));

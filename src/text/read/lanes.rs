@@ -43,6 +43,10 @@ pub fn count_of(fields: &[Token], source: &str) -> Option<usize> {
     let run = fields
         .get(start..end)
         .filter(|run| run.len() >= FEWEST_FIELDS)?;
+    // Text in the first of just nine places is a cell gone wrong, and no corner.
+    if fields.len() == 9 && fields[0].value == Value::Other {
+        return None;
+    }
     let steps_by = |step: i32| {
         run.windows(2).all(|pair| {
             let skips_i =

@@ -4,7 +4,7 @@ use super::notes::Kind;
 use super::reading::Found;
 use super::row::spelled_out;
 use super::tokens::{Line, Token};
-use super::{choose, saved};
+use super::{choose, saved, table};
 use crate::ReadErrorKind::{Unsupported, WrongSize};
 use crate::text::cells::{
     Value, board_of_characters, is_blank_sign, is_cell_sign, without_joints, without_punctuation,
@@ -17,6 +17,8 @@ use crate::{Board, ReadError};
 
 /// From this many cells on, a run or a row is meant as a whole board, not as a number or a row.
 const SHORTEST_ATTEMPT: usize = 20;
+/// The same in characters, where something stands between the cells.
+pub const SHORTEST_IN_FIELDS: usize = 2 * SHORTEST_ATTEMPT;
 
 /// The boards that are each one unbroken word, or 81 characters with spaces for blanks.
 pub fn runs(line: &Line) -> Vec<Found> {
@@ -76,15 +78,12 @@ pub fn run(run: &[u8], in_sentence: bool) -> Option<Result<Board, ReadError>> {
     is_attempt.then(|| board_of_characters(&without_joints(cells)))
 }
 
-/// A board in nine groups of nine, 27 of three, or 81 fields. `table` holds the line's delimited fields.
-pub fn fields(line: &Line, table: Option<&[Token]>) -> Option<Found> {
-    if line.place.span().len() < 2 * SHORTEST_ATTEMPT {
-        return None;
-    }
+/// A board in nine groups of nine, 27 of three, or 81 fields.
+pub fn fields(line: &Line) -> Option<Found> {
     let words: Vec<_> = line.words().copied().collect();
     let (place, cells) = groups(&words, 9, line.source)
         .or_else(|| groups(&words, 3, line.source))
-        .or_else(|| singles(table.unwrap_or(&words), line))?;
+        .or_else(|| singles(&table::row(line).map_or(words, |row| row.fields), line))?;
     Some(Found::new(
         Kind::Line,
         place,

@@ -82,11 +82,10 @@ impl Parser {
         let spaced = (could_be_spaced && !self.follows_spaced_row)
             .then(|| spaced::read(line.source, before))
             .flatten();
-        let table = table::row(line);
         let boards = if is_comment || spaced.is_some() {
             Vec::new()
         } else {
-            self.whole_boards(line, table.as_ref())
+            self.whole_boards(line)
         };
         if (section.is_some() || saved_move.is_some() || spaced.is_some() || !boards.is_empty())
             && self.rows.close()
@@ -114,7 +113,7 @@ impl Parser {
         } else if !boards.is_empty() {
             self.take_boards(boards, line);
         } else {
-            self.take_rows(line, table);
+            self.take_rows(line);
         }
         self.object
             .take_if(|_| line.tokens.iter().any(|token| token.sign == b'}'));
@@ -133,7 +132,7 @@ impl Parser {
         }
     }
 
-    fn whole_boards(&mut self, line: &Line, table: Option<&Row>) -> Vec<Found> {
+    fn whole_boards(&mut self, line: &Line) -> Vec<Found> {
         if let Some(game) = saved::open_sudoku(line) {
             return vec![game];
         }
@@ -160,8 +159,11 @@ impl Parser {
                 .near_miss
                 .get_or_insert_with(|| ReadError::new(NoBoard, cause).at(place));
         }
-        if boards.is_empty() && !self.arrays.would_take(line) {
-            boards.extend(line::fields(line, table.map(|row| &row.fields[..])));
+        if boards.is_empty()
+            && line.text().len() >= line::SHORTEST_IN_FIELDS
+            && !self.arrays.would_take(line)
+        {
+            boards.extend(line::fields(line));
         }
         boards
     }
@@ -227,7 +229,7 @@ impl Parser {
         self.list.notes.skipped_remarks |= has_digit(line.text().as_bytes());
     }
 
-    fn take_rows(&mut self, line: &Line, table: Option<Row>) {
+    fn take_rows(&mut self, line: &Line) {
         self.rows.record = self.object;
         if let Some(events) = self.arrays.read(line) {
             for event in events {
@@ -244,7 +246,7 @@ impl Parser {
             }
             return;
         }
-        let row = table.or_else(|| grid::row(line, self.rows.expected_width()));
+        let row = table::row(line).or_else(|| grid::row(line, self.rows.expected_width()));
         if self.take_absentee(line, row.as_ref()) {
             return;
         }

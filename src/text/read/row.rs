@@ -59,16 +59,21 @@ impl Row {
 
     /// Whether it is a title or a header: a table's row with more text than cells.
     pub fn is_caption(&self) -> bool {
+        if self.has_label
+            || !matches!(self.shape, Shape::Table(_))
+            || self.fields.iter().all(|field| field.value.is_cell())
+        {
+            return false;
+        }
         let count =
             |test: fn(Value) -> bool| self.fields.iter().filter(|field| test(field.value)).count();
         let cells = count(|value| value.is_cell() && value != Value::Empty);
         let (words, numbers) = (count(|value| value == Value::Word), count(Value::is_number));
-        let is_text = if cells == 0 {
-            numbers < FEWEST_FIELDS && self.filler().is_none()
+        if cells == 0 {
+            numbers < FEWEST_FIELDS
         } else {
             words > cells
-        };
-        is_text && !self.has_label && matches!(self.shape, Shape::Table(_))
+        }
     }
 }
 

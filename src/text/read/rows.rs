@@ -35,7 +35,7 @@ pub enum Gap {
 #[derive(Clone, Debug)]
 enum Waiting {
     Block(Closed),
-    Fault(Found, Option<String>),
+    Fault(Box<Found>, Option<String>),
     Variant(ReadError),
 }
 
@@ -166,7 +166,7 @@ impl Rows {
     fn push(&mut self, row: Row) {
         if self.open.block.rows.is_empty() {
             let block = Block {
-                rows: Vec::new(),
+                rows: Vec::with_capacity(10),
                 is_nested: self.is_nested && row.shape == Shape::Array,
             };
             self.open = Closed {
@@ -201,7 +201,7 @@ impl Rows {
         };
         self.close();
         self.waiting.push_back(Waiting::Fault(
-            Found::new(Kind::Array, place, Err(error)),
+            Found::new(Kind::Array, place, Err(error)).into(),
             heading,
         ));
     }
@@ -213,6 +213,9 @@ impl Rows {
 
     /// Ends the block. True if anything now waits to be read.
     pub fn close(&mut self) -> bool {
+        if self.open.block.rows.is_empty() {
+            return !self.waiting.is_empty();
+        }
         let mut closed = std::mem::take(&mut self.open);
         if closed.block.has_only_fillers() && closed.block.rows.len() < 9 {
             self.heading = self.heading.take().or(closed.heading);
@@ -228,7 +231,7 @@ impl Rows {
     pub fn read_part(&mut self, source: &str, list: &mut List) -> bool {
         match self.waiting.pop_front() {
             None => return false,
-            Some(Waiting::Fault(found, name)) => list.add(found, name, None),
+            Some(Waiting::Fault(found, name)) => list.add(*found, name, None),
             Some(Waiting::Variant(variant)) => drop(list.variant.get_or_insert(variant)),
             Some(Waiting::Block(mut closed)) => {
                 let Some(part) = closed.parts.pop() else {
@@ -284,10 +287,10 @@ impl Closed {
                 ..
             } | Shape::Array
         );
-        let is_attempt = count >= 3
-            || count == 2 && width == 9
-            || count == 1 && width == 9 && is_roll_call && !is_labels && !is_loose
-            || count == 0 && rows.len() == 9 && rows.iter().all(|row| row.filler().is_some());
+        let is_begun =
+            width == 9 && (count == 2 || count == 1 && is_roll_call && !is_labels && !is_loose);
+        let empty_rows = rows.iter().filter(|row| row.filler().is_some()).count();
+        let is_attempt = count >= 3 || is_begun || count + empty_rows == 9;
         if !is_attempt {
             list.notes.skipped_labels |= is_labels;
             rows.iter()

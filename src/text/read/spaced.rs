@@ -8,16 +8,17 @@ use crate::text::error::Place;
 use crate::text::plain::plain;
 use crate::text::wording::Count;
 use crate::{Board, Cell, Digit, ReadError};
+use std::borrow::Cow;
 
 const WIDEST: usize = 64;
 const MOST_LINES: usize = 24;
 
-struct Row {
+struct Row<'a> {
     place: Place,
-    text: Vec<u8>,
+    text: Cow<'a, [u8]>,
 }
 
-impl Row {
+impl Row<'_> {
     fn columns_with(&self, test: fn(&u8) -> bool) -> u64 {
         self.text
             .iter()
@@ -26,7 +27,10 @@ impl Row {
     }
 
     fn digits(&self) -> u32 {
-        self.columns_with(u8::is_ascii_digit).count_ones()
+        self.text
+            .iter()
+            .filter(|sign| sign.is_ascii_digit())
+            .count() as u32
     }
 
     fn walls(&self) -> u64 {
@@ -46,23 +50,27 @@ impl Row {
 pub fn could_be_row(text: &[u8]) -> bool {
     let ([b'0' | b'A'..=b'J' | b'a'..=b'j', b' ' | b'|', cells @ ..] | cells) =
         text.trim_ascii_start();
-    let walls = || {
-        cells
-            .chunk_by(|a, b| a == b)
-            .filter(|signs| b"|!:".contains(&signs[0]))
+    let (mut walls, mut thickness) = (0, 0);
+    let is_allowed = |sign: &u8| {
+        let is_wall = matches!(sign, b'|' | b'!' | b':');
+        thickness = if is_wall { thickness + 1 } else { 0 };
+        walls += usize::from(is_wall);
+        is_wall && thickness <= 2 || matches!(sign, b'1'..=b'9' | b' ')
     };
+    // More walls stand between single cells, as in a table.
     (1..=WIDEST).contains(&text.len())
-        && cells
-            .iter()
-            .all(|sign| matches!(sign, b'1'..=b'9' | b' ' | b'|' | b'!' | b':'))
-        && walls().count() < 6
-        && walls().all(|wall| wall.len() <= 2)
-        && walls().flatten().count() <= 8
+        && cells.iter().all(is_allowed)
+        && (walls <= 5 || walls == 8 && cells.ends_with(b"||"))
 }
 
 /// The grid that starts at the cursor, and the cursor after it. `None` leaves it to other grammars.
 pub fn read(source: &str, cursor: Cursor) -> Option<(Found, Cursor)> {
     let (mut rows, after) = gather(source, cursor)?;
+    if rows.iter().all(|row| row.digits() >= 9)
+        && rows.iter().all(|row| row.digits() == rows[0].digits())
+    {
+        return None;
+    }
     if rows.len() == 10
         && matches!(&rows[0].symbols()[..], b"123456789" | b"012345678")
         && has_row_labels(&rows[1..])
@@ -105,21 +113,22 @@ pub fn read(source: &str, cursor: Cursor) -> Option<(Found, Cursor)> {
 }
 
 /// The rows up to the first line that is neither a row, a rule, nor a gap between bands.
-fn gather(source: &str, mut cursor: Cursor) -> Option<(Vec<Row>, Cursor)> {
+fn gather(source: &str, mut cursor: Cursor) -> Option<(Vec<Row<'_>>, Cursor)> {
     let (mut rows, mut after) = (Vec::new(), cursor);
     for _ in 0..MOST_LINES {
         let Some(Ok(place)) = cursor.next(source) else {
             return Some((rows, after));
         };
-        let text = plain(&source[place.span()]).into_owned();
-        let is_rule = text.iter().any(|sign| b"-=".contains(sign))
-            && text
-                .iter()
-                .all(|sign| sign.is_ascii_punctuation() || *sign == b' ');
+        let text = plain(&source[place.span()]);
+        let is_rule = || {
+            text.iter()
+                .all(|sign| sign.is_ascii_punctuation() || *sign == b' ')
+                && text.iter().any(|sign| matches!(sign, b'-' | b'='))
+        };
         if could_be_row(&text) {
             rows.push(Row { place, text });
             after = cursor;
-        } else if !(is_rule || text.is_empty() && matches!(rows.len(), 3 | 6)) {
+        } else if !(is_rule() || text.is_empty() && matches!(rows.len(), 3 | 6)) {
             return Some((rows, after));
         }
     }

@@ -14,6 +14,7 @@ pub fn row(line: &Line) -> Option<Row> {
     let delimits = |delimiter: u8, token: &Token| {
         token.sign == delimiter || delimiter == b'|' && token.is_wall()
     };
+    let signs = line.tokens.len() - line.words().count();
     let count = |delimiter| {
         line.tokens
             .iter()
@@ -22,7 +23,7 @@ pub fn row(line: &Line) -> Option<Row> {
     };
     let (delimiter, _) = DELIMITERS
         .into_iter()
-        .find(|&(delimiter, fewest)| count(delimiter) >= fewest)?;
+        .find(|&(delimiter, fewest)| signs >= fewest && count(delimiter) >= fewest)?;
     let tokens = without_remark(line);
 
     let mut in_quotes = false;
@@ -56,8 +57,11 @@ pub fn row(line: &Line) -> Option<Row> {
 fn without_remark<'a>(line: &'a Line) -> &'a [Token] {
     let starts_remark = |pair: &[Token]| pair[0].is(b"/\\") && pair[0].sign == pair[1].sign;
     let is_comment = |token: &Token| {
-        let (before, rest) = line.source.split_at(token.place.start as usize);
-        before.ends_with(' ') && rest.starts_with("# ")
+        let start = token.place.start as usize;
+        token.is_word()
+            && token.value == Value::Other
+            && line.source[..start].ends_with(' ')
+            && line.source[start..].starts_with("# ")
     };
     let end = line
         .tokens

@@ -33,12 +33,16 @@ impl Token {
         self.sign == WORD
     }
 
+    #[allow(
+        clippy::manual_contains,
+        reason = "for a few signs, a loop is quicker than a search"
+    )]
     pub fn is(&self, signs: &[u8]) -> bool {
-        signs.contains(&self.sign)
+        !self.is_word() && signs.iter().any(|&sign| sign == self.sign)
     }
 
     pub fn is_wall(&self) -> bool {
-        self.is(b"|!:")
+        matches!(self.sign, b'|' | b'!' | b':')
     }
 
     pub fn touches(&self, next: &Self) -> bool {
@@ -61,42 +65,38 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn new(source: &'a str, place: Place) -> Self {
         let mut tokens = Vec::with_capacity(24);
-        let mut word_start = None;
-        let mut characters = source[place.span()]
-            .char_indices()
-            .chain([(place.span().len(), ' ')])
-            .peekable();
-        while let Some((offset, character)) = characters.next() {
-            let at = place.start + offset as u32;
-            let sign = if character.is_ascii() {
-                character
-            } else {
-                fold(character)
-            };
-            if !is_separator(sign) {
-                word_start = word_start.or((!is_invisible(character)).then_some(at));
-                continue;
-            }
-            if let Some(start) = word_start.take() {
-                let place = Place {
-                    start,
-                    end: at,
-                    ..place
+        let (mut at, end) = (place.start as usize, place.end as usize);
+        let part = |start: usize, end: usize| Place {
+            start: start as u32,
+            end: end as u32,
+            ..place
+        };
+        while at < end {
+            let (sign, length) = sign_at(source, at);
+            let start = at;
+            at += length;
+            if !is_separator(sign) && !is_invisible(sign) {
+                while at < end
+                    && let (next, length) = sign_at(source, at)
+                    && !is_separator(next)
+                {
+                    at += length;
+                }
+                let word = &source.as_bytes()[start..at];
+                let value = if word.len() == 1 {
+                    value(word)
+                } else {
+                    value(&plain(&source[start..at]))
                 };
-                tokens.push(Token::word(value(&plain(&source[place.span()])), place));
-            }
-            // A line break that is spelled out in a string parts words as a space does.
-            let is_escape = sign == '\\' && characters.next_if(|&(_, next)| next == 'n').is_some();
-            if (sign > ' ' || sign == '\t') && !is_escape {
-                let place = Place {
-                    start: at,
-                    end: at + character.len_utf8() as u32,
-                    ..place
-                };
+                tokens.push(Token::word(value, part(start, at)));
+            } else if sign == '\\' && source.as_bytes().get(at) == Some(&b'n') {
+                // A line break that is spelled out in a string parts words as a space does.
+                at += 1;
+            } else if sign.is_ascii_graphic() || sign == '\t' {
                 tokens.push(Token {
                     sign: sign as u8,
                     value: Value::Other,
-                    place,
+                    place: part(start, at),
                 });
             }
         }
@@ -113,6 +113,16 @@ impl<'a> Line<'a> {
 
     pub fn words(&self) -> impl Iterator<Item = &Token> {
         self.tokens.iter().filter(|token| token.is_word())
+    }
+}
+
+/// The character at this byte, folded, and its length.
+fn sign_at(source: &str, at: usize) -> (char, usize) {
+    match source.as_bytes()[at] {
+        byte @ ..0x80 => (byte.into(), 1),
+        _ => source[at..].chars().next().map_or((' ', 1), |character| {
+            (fold(character), character.len_utf8())
+        }),
     }
 }
 
@@ -150,7 +160,7 @@ impl Cursor {
             _ => false,
         };
         let length = (0..rest.len())
-            .find(|&at| ends_here(at))
+            .find(|&at| matches!(rest[at], b'\n' | b'\r' | b'<' | b',') && ends_here(at))
             .unwrap_or(rest.len());
         let start = self.offset as u32;
         let place = Place {

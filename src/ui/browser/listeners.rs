@@ -119,7 +119,9 @@ fn click(runtime: &Rc<Runtime>, event: &web_sys::Event, may_repeat: &Cell<bool>)
     let count = event.unchecked_ref::<MouseEvent>().detail();
     if count > 1 && !(may_repeat.get() && is_in(event, REPEATABLE)) {
         event.prevent_default();
-        return event.stop_propagation();
+        event.stop_propagation();
+        runtime.focus.was_clicked.set(true);
+        return runtime.after_drawing();
     }
     may_repeat.set(is_in(event, REPEATABLE) || count == 0);
     runtime
