@@ -1,7 +1,8 @@
 // Measures the built page in headless Chromium. docs/figures.md describes each measure.
 
 import { chromium } from "@playwright/test";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { CORRECT, EMPTY, ONE_WRONG, PUZZLE, asGrid, randomDigits } from "../tests/browser/support/boards.js";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
 import { STYLES, picture } from "../tests/browser/support/pictures.js";
@@ -206,6 +207,9 @@ const verdicts = () =>
 /** @returns {Promise<void>} */
 async function photo() {
   const file = await onPage(site.url, (page) => picture(page, { ...STYLES.tilted, width: 3000, height: 4000, board: ONE_WRONG, givens: PUZZLE, type: "image/jpeg" }));
+  // From a real file, because handing over its bytes would itself be a long task.
+  const path = new URL("../target/photo.jpg", import.meta.url);
+  writeFileSync(path, file.buffer);
   const visits = [];
   for (let visit = 0; visit < 5; visit += 1) {
     await onPage(site.url, async (page) => {
@@ -216,7 +220,7 @@ async function photo() {
           window.took = chosen.then(async (start) => (await window.probe.whenShown(".review")) - start);
           addEventListener("change", () => (window.probe.longestTask = 0), { capture: true, once: true });
         });
-        await page.locator("#gallery").setInputFiles(file);
+        await page.locator("#gallery").setInputFiles(fileURLToPath(path));
         times.push(await page.evaluate(() => window.took));
         await page.keyboard.press("Control+z");
       }

@@ -56,17 +56,17 @@ impl Import {
 
     /// Reads for a millisecond or so. True once all is read.
     pub fn advance(&mut self) -> bool {
-        let is_done = self.reader.advance(64);
+        let is_done = self.reader.advance(128);
         let entries = self.reader.entries();
         let first = entries
             .first()
             .and_then(|first| first.puzzle().ok())
             .map(|puzzle| *puzzle.board())
             .unwrap_or_default();
+        let puzzles = [self.locked, first].map(|puzzle| (puzzle, puzzle.filled().len()));
         for (index, entry) in entries.iter().enumerate().skip(self.findings.len()) {
             self.first_board = self.first_board.or(entry.puzzle().is_ok().then_some(index));
-            self.findings
-                .push(Finding::of(entry, [&self.locked, &first]));
+            self.findings.push(Finding::of(entry, &puzzles));
         }
         is_done
     }

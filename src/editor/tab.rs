@@ -100,8 +100,12 @@ impl Tab {
         self.drafts.truncate(self.present + 1);
     }
 
-    /// Only its cursor or its rule has changed.
-    pub fn note_setting(&mut self) {
+    pub fn note_rule(&mut self) {
+        self.has_unsaved |= self.draft().filing.standing >= Standing::Opened;
+    }
+
+    /// Only its cursor has moved, which is worth no second version of another tab's board.
+    pub fn note_move(&mut self) {
         self.has_unsaved |= self.draft().filing.writer == self.writer;
     }
 

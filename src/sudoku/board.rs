@@ -40,15 +40,17 @@ impl Board {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        Cell::all()
-            .filter(|&cell| self.get(cell).is_some())
-            .collect()
+        self.changed_in(&Self::default())
     }
 
     /// The cells whose digit `other` changes or leaves out.
     pub fn changed_in(&self, other: &Self) -> CellSet {
-        let changed = |&cell: &Cell| self.get(cell) != other.get(cell);
-        self.filled().iter().filter(changed).collect()
+        let mut cells = 0;
+        for index in (0..81).rev() {
+            cells =
+                cells << 1 | u128::from(self.0[index].is_some() && self.0[index] != other.0[index]);
+        }
+        CellSet(cells)
     }
 
     /// This board with every other cell emptied.

@@ -75,19 +75,28 @@ pub fn format_name(file: &[u8]) -> Option<&'static str> {
     })
 }
 
-/// Refuses what is past a limit, from the file's header alone. Gives the error to report if the
-/// file then fails to decode.
-pub fn check_file(file: &[u8]) -> Result<PictureError, PictureError> {
+/// Refuses a PDF, and what is past a limit, from the file's header alone.
+pub fn check_file(file: &[u8]) -> Result<(), PictureError> {
     check_size(file.len() as u64)?;
     if imagesize::blob_size(file)
         .is_ok_and(|size| (size.width as u64).saturating_mul(size.height as u64) > MOST_PIXELS)
     {
         return Err(PictureError::TooManyPixels);
     }
-    match format_name(file) {
-        Some("PDF") => Err(PictureError::Pdf),
-        None | Some("BMP" | "GIF" | "JPEG" | "PNG" | "WebP") => Ok(PictureError::Damaged),
-        Some(format) => Ok(PictureError::Unsupported(format)),
+    if format_name(file) == Some("PDF") {
+        Err(PictureError::Pdf)
+    } else {
+        Ok(())
+    }
+}
+
+impl PictureError {
+    /// Why a decoder failed on this file. Every decoder knows the common formats.
+    pub fn undecodable(file: &[u8]) -> Self {
+        match format_name(file) {
+            None | Some("BMP" | "GIF" | "JPEG" | "PNG" | "WebP") => Self::Damaged,
+            Some(format) => Self::Unsupported(format),
+        }
     }
 }
 
@@ -95,7 +104,8 @@ pub fn check_file(file: &[u8]) -> Result<PictureError, PictureError> {
 impl crate::Picture {
     /// From a JPEG, PNG, WebP, GIF or BMP file.
     pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
-        let failure = check_file(file)?;
+        check_file(file)?;
+        let failure = PictureError::undecodable(file);
         let mut image = image::load_from_memory(file).map_err(|_| failure)?;
         if image.width().max(image.height()) > Self::USEFUL_SIDE {
             image = image.thumbnail(Self::USEFUL_SIDE, Self::USEFUL_SIDE);

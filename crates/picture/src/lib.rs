@@ -40,16 +40,17 @@ impl Picture {
 
     /// From four bytes a pixel, row by row. `None` if their number is wrong.
     pub fn from_rgba(width: u32, height: u32, rgba: &[u8]) -> Option<Self> {
-        let mut rgb = Vec::with_capacity(rgba.len());
-        for &[red, green, blue, alpha] in rgba.as_chunks().0 {
-            // What is transparent lies on white paper.
-            rgb.extend(
-                [red, green, blue]
-                    .map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8),
-            );
-        }
-        (rgba.len() as u64 == 4 * u64::from(width) * u64::from(height))
-            .then(|| RgbImage::from_raw(width, height, rgb).map(Self))?
+        // What is transparent lies on white paper.
+        let on_paper = |&[red, green, blue, alpha]: &[u8; 4]| match alpha {
+            255 => [red, green, blue],
+            _ => [red, green, blue]
+                .map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8),
+        };
+        let pixels: Vec<_> = rgba.as_chunks().0.iter().map(on_paper).collect();
+        let is_whole = rgba.len() as u64 == 4 * u64::from(width) * u64::from(height);
+        RgbImage::from_raw(width, height, pixels.into_flattened())
+            .filter(|_| is_whole)
+            .map(Self)
     }
 
     /// Four bytes a pixel, row by row.

@@ -14,7 +14,7 @@ pub fn straighten(picture: &RgbImage, mesh: &Mesh) -> RgbImage {
     // Several samples to a pixel where the board shrinks, or a screen's dots would become stripes.
     let samples = (mesh.cell_size() / CELL as f32 - 0.2)
         .ceil()
-        .clamp(1.0, 3.0) as u32;
+        .clamp(1.0, 2.0) as u32;
     RgbImage::from_fn(SIDE, SIDE, |x, y| {
         let corner = Vec2::new(x as f32, y as f32) - MARGIN as f32;
         let sample = |index: u32| {

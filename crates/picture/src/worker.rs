@@ -33,10 +33,16 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 fn send(reply: Reply) {
     let object = Object::new();
+    // Handed over, because a copy would block the page.
+    let bitmaps: Array = reply
+        .iter()
+        .map(|(_, value)| value)
+        .filter(|value| value.is_instance_of::<ImageBitmap>())
+        .collect();
     let sent = reply
         .iter()
         .try_for_each(|(name, value)| Reflect::set(&object, &(*name).into(), value).map(drop));
-    if let Err(error) = sent.and_then(|()| scope().post_message(&object)) {
+    if let Err(error) = sent.and_then(|()| scope().post_message_with_transfer(&object, &bitmaps)) {
         wasm_bindgen::throw_val(error);
     }
 }
@@ -55,7 +61,9 @@ async fn read(request: &Array, reply: &mut Reply) -> Result<(), PictureError> {
     let bytes = JsFuture::from(file.array_buffer())
         .await
         .map_err(|_| PictureError::Damaged)?;
-    let failure = check_file(&Uint8Array::new(&bytes).to_vec())?;
+    let bytes = Uint8Array::new(&bytes).to_vec();
+    check_file(&bytes)?;
+    let failure = PictureError::undecodable(&bytes);
     let (bitmap, pixels) = decode(&file).await.map_err(|_| failure)?;
     let picture =
         Picture::from_rgba(pixels.width(), pixels.height(), &pixels.data()).ok_or(failure)?;

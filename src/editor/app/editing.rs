@@ -18,7 +18,7 @@ impl AppState {
             .unwrap_or(self.mode);
         let remark = self.tab.draft_mut().apply(edit, mode);
         if matches!(edit, Edit::Move(..) | Edit::Select(_)) {
-            self.tab.note_setting();
+            self.tab.note_move();
             self.effects.push(Effect::SaveSoon);
             return;
         }
@@ -47,7 +47,7 @@ impl AppState {
     fn after_change(&mut self, before: &Sheet) {
         let sheet = *self.draft().sheet();
         if sheet == *before {
-            self.tab.note_setting();
+            self.tab.note_move();
         } else {
             self.tab.note_edit();
             self.tab.forget_later_boards();
@@ -75,7 +75,7 @@ impl AppState {
 
     pub(super) fn toggle_strict(&mut self) {
         self.tab.draft_mut().strict ^= true;
-        self.tab.note_setting();
+        self.tab.note_rule();
         self.effects.push(Effect::SaveSoon);
     }
 

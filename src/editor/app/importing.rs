@@ -89,7 +89,6 @@ impl AppState {
             (Err(_), Fallback::Picture) => return self.read_picture("the picture".into()),
             (Err(error), Fallback::None) => return self.refuse(name, &shown, &error),
         };
-        let note = reading.note();
         let list = List::new(
             [
                 name.unwrap_or_else(|| "Pasted boards".into()),
@@ -107,16 +106,15 @@ impl AppState {
         self.flagged = (changed, CHANGES_CLUE);
         if list.page().total > 1 {
             self.list = Some(list);
-        } else if !changed.is_empty() {
-            return self.tell(Notice::new(
+        } else if changed.is_empty() {
+            self.confirm(list.page().note.clone());
+        } else {
+            let clues = counted(changed.len(), "clue", "clues");
+            self.tell(Notice::new(
                 Tone::Offer,
-                format!(
-                    "This board changes {} of its puzzle.",
-                    counted(changed.len(), "clue", "clues")
-                ),
+                format!("This board changes {clues} of its puzzle."),
             ));
         }
-        self.confirm(note);
     }
 
     fn refuse(&mut self, name: Option<String>, text: &str, error: &ReadError) {

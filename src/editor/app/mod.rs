@@ -106,7 +106,7 @@ impl AppState {
 
     /// Brings up to date what is too costly to derive after every slice of work.
     pub fn settle(&mut self) {
-        self.list.iter_mut().for_each(List::refresh);
+        self.list.iter_mut().for_each(List::settle);
     }
 
     fn handle(&mut self, event: Event) {

@@ -33,7 +33,8 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn of(entry: &Entry, puzzles: [&Board; 2]) -> Self {
+    /// Each puzzle comes with the number of its clues.
+    pub fn of(entry: &Entry, puzzles: &[(Board, usize); 2]) -> Self {
         let Ok(board) = entry.puzzle().map(|puzzle| puzzle.board()) else {
             return Self {
                 verdict: None,
@@ -51,7 +52,7 @@ impl Finding {
         Self {
             verdict: Some(verdict),
             digits: digits as u8,
-            fits: puzzles.map(|puzzle| fit(puzzle, board, digits)),
+            fits: puzzles.each_ref().map(|puzzle| fit(puzzle, board, digits)),
             worth: Worth::Uncounted,
         }
     }
@@ -61,8 +62,7 @@ impl Finding {
     }
 }
 
-fn fit(puzzle: &Board, board: &Board, digits: usize) -> Fit {
-    let clues = puzzle.filled().len();
+fn fit(&(ref puzzle, clues): &(Board, usize), board: &Board, digits: usize) -> Fit {
     let changed = if clues == 0 {
         0
     } else {

@@ -58,6 +58,8 @@ pub struct List {
     /// Set for a file of puzzles.
     census: Option<Census>,
     is_counting: bool,
+    /// Whether the count has gone on since the page was made.
+    is_stale: bool,
     /// The file being written, and its next entry.
     download: Option<(File, usize)>,
     chosen: usize,
@@ -117,6 +119,7 @@ impl List {
             is_checking: true,
             census,
             is_counting: are_puzzles,
+            is_stale: false,
             download: None,
             chosen,
             is_narrowed: false,
@@ -243,6 +246,12 @@ impl List {
         Some((task, done * 100 / self.findings.len()))
     }
 
+    pub fn settle(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            self.refresh();
+        }
+    }
+
     pub fn cancel(&mut self) {
         (self.is_counting, self.download) = (false, None);
         self.refresh();
@@ -256,7 +265,7 @@ impl List {
                 if let Some(finding) = self.findings.get_mut(index) {
                     census.advance(&self.reading.entries()[index], finding);
                 }
-                self.is_counting = census.next < self.findings.len();
+                (self.is_counting, self.is_stale) = (census.next < self.findings.len(), true);
             }
             _ => effects.extend(self.next_part()),
         }

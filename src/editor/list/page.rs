@@ -27,6 +27,8 @@ pub struct Item {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Page {
     pub title: String,
+    /// What was read, and what was skipped.
+    pub note: String,
     pub summary: Vec<String>,
     /// What the answers can be checked against, and whether they are.
     pub checking: Option<(String, bool)>,
@@ -64,6 +66,7 @@ impl List {
         });
         self.page = Rc::new(Page {
             title: self.title.clone(),
+            note: self.reading.note(),
             summary: self.summary(),
             checking: checking.map(|label| (label, self.is_checking)),
             chosen: Some(self.item(self.chosen)),

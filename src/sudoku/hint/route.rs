@@ -4,7 +4,7 @@
 //! route is traced back through the steps that it needs.
 
 use super::constraint::singles;
-use super::{Constraint, Hint, Level, Step, Technique, steps_up_to};
+use super::{Hint, Level, Step, Technique, steps_up_to};
 use crate::{Candidate, Marks};
 
 /// A step that held in some round.
@@ -33,14 +33,20 @@ pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
     );
     let mut best: Option<Hint> = None;
     for round in 1.. {
-        let steps = steps_up_to(&position, level);
         // A route that needs this round has a step from each round so far.
-        if steps.is_empty() || best.as_ref().is_some_and(|best| best.steps.len() < round) {
+        if best.as_ref().is_some_and(|best| best.steps.len() < round) {
             break;
         }
-        for step in steps {
-            position = position.without(&step.removed);
+        let bound = |best: &Option<Hint>| {
+            best.as_ref()
+                .map_or(usize::MAX, |best| best.steps.iter().map(weight).sum())
+        };
+        for step in steps_up_to(&position, level) {
             let needs = step.assumed_gone.and(start);
+            if weight(&step) + search.least_cost(&needs) >= bound(&best) {
+                continue;
+            }
+            position = position.without(&step.removed);
             let cost = weight(&step) + search.weight_of(&search.route(needs, round));
             step.removed
                 .iter()
@@ -52,12 +58,20 @@ pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
                 cost,
             });
         }
-        let hints =
-            singles(&position).map(|(constraint, single)| search.hint(start, constraint, single));
-        best = best
-            .into_iter()
-            .chain(hints)
-            .min_by_key(|hint| hint.steps.iter().map(weight).sum::<usize>());
+        for (constraint, single) in singles(&position) {
+            let wanted = constraint.span().and(start).and(&single.rivals());
+            if search.least_cost(&wanted) < bound(&best) {
+                let hint = Some(Hint {
+                    steps: search.steps(start, wanted),
+                    constraint,
+                    single,
+                });
+                best = std::cmp::min_by_key(best, hint, bound);
+            }
+        }
+        if search.found.last().is_none_or(|last| last.round < round) {
+            break;
+        }
     }
     best
 }
@@ -74,6 +88,17 @@ impl Search {
             .iter()
             .map(|&index| weight(&self.found[index].step))
             .sum()
+    }
+
+    /// No route removes all of `wanted` for less than its dearest candidate costs.
+    fn least_cost(&self, wanted: &Marks) -> usize {
+        let cheapest = |candidate: Candidate| {
+            self.removers[candidate.index()]
+                .iter()
+                .map(|&index| self.found[index].cost)
+                .min()
+        };
+        wanted.iter().filter_map(cheapest).max().unwrap_or(0)
     }
 
     /// Steps from before this round that remove all of `wanted`, in the order in which they hold.
@@ -131,9 +156,8 @@ impl Search {
         gone.is_some_and(|gone| wanted.without(&gone).is_empty())
     }
 
-    /// The route to one single, with each step cut down to the removals that the route uses.
-    fn hint(&self, start: &Marks, constraint: Constraint, single: Candidate) -> Hint {
-        let wanted = constraint.span().and(start).and(&single.rivals());
+    /// The route that removes all of `wanted`, with each step cut down to the removals that it uses.
+    fn steps(&self, start: &Marks, wanted: Marks) -> Vec<Step> {
         let route = self.route(wanted, usize::MAX);
         let used = route
             .iter()
@@ -152,10 +176,6 @@ impl Search {
             position = position.without(&step.removed);
             step
         };
-        Hint {
-            steps: route.iter().map(replay).collect(),
-            constraint,
-            single,
-        }
+        route.iter().map(replay).collect()
     }
 }

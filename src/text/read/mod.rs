@@ -16,6 +16,7 @@ mod list;
 mod names;
 mod notes;
 mod parser;
+mod part;
 mod reading;
 mod row;
 mod rows;

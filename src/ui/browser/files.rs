@@ -59,13 +59,21 @@ pub fn open_picker(camera: bool) {
 #[derive(Default)]
 pub struct Download {
     parts: RefCell<js_sys::Array>,
+    /// Each part costs the browser a message, so short ones are joined first.
+    unsent: RefCell<String>,
     /// The last file's address, which must outlast the click.
     address: RefCell<Option<ObjectUrl>>,
 }
 
 impl Download {
     pub fn add(&self, part: &str, name: Option<&str>) {
-        self.parts.borrow().push(Blob::new(part).as_ref());
+        const PART_BYTES: usize = 500_000;
+        self.unsent.borrow_mut().push_str(part);
+        if name.is_some() || self.unsent.borrow().len() > PART_BYTES {
+            self.parts
+                .borrow()
+                .push(Blob::new(self.unsent.take().as_bytes()).as_ref());
+        }
         if let Some(name) = name {
             let _ = self.finish(name);
         }
@@ -73,6 +81,7 @@ impl Download {
 
     pub fn clear(&self) {
         self.parts.take();
+        self.unsent.take();
     }
 
     fn finish(&self, name: &str) -> Result<(), JsValue> {

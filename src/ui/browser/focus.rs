@@ -29,6 +29,13 @@ impl Focus {
         let is_lost = self.was_on_button.get() && is_on("body, :disabled, [hidden] *");
         let cursor = format!("#{}", cell_id(cursor));
 
+        // A key in the grid is by far the commonest case.
+        if is_on(CELL) && effects.is_empty() {
+            if !is_on(&cursor) {
+                focus(&cursor, true);
+            }
+            return;
+        }
         if let Some(text_box) = find::<HtmlTextAreaElement>("dialog[open] textarea") {
             select_fault(&text_box, effects);
         }
@@ -41,10 +48,7 @@ impl Focus {
         let is_held =
             is_on(".by-hand textarea") || find::<Element>(".menu:not([hidden])").is_some();
         let is_passed_on = is_lost && !was_clicked && !is_asked && focus(".card .primary", true);
-        if !is_held
-            && !is_passed_on
-            && (is_asked || was_clicked || is_lost || is_on(CELL) && !is_on(&cursor))
-        {
+        if !is_held && !is_passed_on && (is_asked || was_clicked || is_lost) {
             focus(&cursor, !was_clicked || is_asked);
         }
     }

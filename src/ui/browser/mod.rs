@@ -23,7 +23,7 @@ use yew::Callback;
 /// Browsers drop or refuse more frequent changes of the address.
 const SAVE_PAUSE_MS: u32 = 400;
 /// Long work runs in slices, because a worker would need a second copy of the wasm.
-const SLICE_MS: f64 = 14.0;
+const SLICE_MS: f64 = 20.0;
 
 pub struct Runtime {
     state: RefCell<AppState>,
@@ -140,7 +140,10 @@ impl Runtime {
                 Effect::Copy(text) => clipboard::copy(self, text),
                 Effect::Download { part, name } => self.download.add(&part, name),
                 Effect::DropDownload => self.download.clear(),
-                Effect::OpenPicker { camera } => files::open_picker(camera),
+                Effect::OpenPicker { camera } => {
+                    files::open_picker(camera);
+                    picture::prepare(self);
+                }
                 Effect::ReadPicture(corners) => picture::read(self, corners),
                 Effect::StopReadingPicture => self.picture_reader.stop(),
                 Effect::FocusGrid | Effect::SelectText(_) => self.waiting.borrow_mut().push(effect),

@@ -42,6 +42,7 @@ pub struct Pictures {
 pub struct Reader {
     file: RefCell<Option<File>>,
     worker: RefCell<Option<Worker>>,
+    is_ready: std::cell::Cell<bool>,
     /// It waits here until a new worker says that it listens.
     request: RefCell<Option<Array>>,
     pub pictures: RefCell<Pictures>,
@@ -54,6 +55,8 @@ impl Reader {
 
     pub fn stop(&self) {
         self.worker.take().inspect(Worker::terminate);
+        self.request.take();
+        self.is_ready.set(false);
     }
 
     fn size(&self) -> [f32; 2] {
@@ -74,6 +77,7 @@ impl Reader {
 
     fn reply(&self, message: &Message) -> Option<Reply> {
         if let Some(percent) = message.percent() {
+            self.is_ready.set(true);
             self.post();
             return Some(Reply::Progress(percent as usize));
         }
@@ -114,13 +118,18 @@ pub fn read(runtime: &Rc<Runtime>, corners: Option<Corners>) {
             .as_ref()
             .map(|file| Array::of2(file, &Float32Array::from(&numbers[..]))),
     );
-    if reader.worker.borrow().is_some() {
+    if reader.is_ready.get() {
         reader.post();
-    } else if let Some(worker) = spawn(runtime) {
-        reader.worker.replace(Some(worker));
-    } else {
+    } else if !prepare(runtime) {
         runtime.send(Event::Picture(Reply::Unavailable));
     }
+}
+
+/// Starts the worker, which can download while the user takes the picture. False if it cannot start.
+pub fn prepare(runtime: &Rc<Runtime>) -> bool {
+    let mut worker = runtime.picture_reader.worker.borrow_mut();
+    *worker = worker.take().or_else(|| spawn(runtime));
+    worker.is_some()
 }
 
 fn spawn(runtime: &Rc<Runtime>) -> Option<Worker> {

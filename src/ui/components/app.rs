@@ -36,7 +36,8 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
         )
     });
     let drawn = runtime.clone();
-    use_effect(move || drawn.after_drawing());
+    // The focus forces a layout, so it waits until Yew and all who watch the DOM are done.
+    use_effect(move || yew::platform::spawn_local(async move { drawn.after_drawing() }));
 
     let ((send, on_pick), state, pictures) = (&*callbacks, &*runtime.state(), runtime.pictures());
     let (draft, advice) = (state.draft(), state.advice.as_ref());

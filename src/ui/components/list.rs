@@ -50,6 +50,7 @@ pub fn ListCard(Props { page, send }: &Props) -> Html {
                 </ul>
                 if page.items.is_empty() { <p class="quiet">{"Nothing needs a look."}</p> }
                 {page.later.map(|place| change("Show later", "link", Change::ShowFrom(place)))}
+                <p class="quiet">{&page.note}</p>
             </div>
             <div class="actions">
                 if page.can_count { {change("Count the rest", "soft", Change::Count)} }

@@ -28,7 +28,7 @@ pub fn find(picture: &RgbImage) -> Option<Mesh> {
     let mut search = Search::default();
     // At half size there is less noise, and at full size there are hairlines.
     for (shrink, radius) in [(2, (grey.width().max(grey.height()) / 140).max(3)), (1, 3)] {
-        let small = thumbnail(&grey, grey.width() / shrink, grey.height() / shrink);
+        let small = shrunk(grey.clone(), grey.width() / shrink, grey.height() / shrink);
         for ink in [1.0, -1.0] {
             search.try_seeds(Tracer { grey: &grey, ink }, &small, radius);
         }
@@ -67,8 +67,15 @@ fn working_copy(picture: &RgbImage) -> Option<(GrayImage, f32)> {
         (width / scale).round() as u32,
         (height / scale).round() as u32,
     );
-    (width.min(height) >= SHORTEST_SIDE)
-        .then(|| (thumbnail(&grayscale(picture), width, height), scale))
+    (width.min(height) >= SHORTEST_SIDE).then(|| (shrunk(grayscale(picture), width, height), scale))
+}
+
+fn shrunk(grey: GrayImage, width: u32, height: u32) -> GrayImage {
+    if grey.dimensions() == (width, height) {
+        grey
+    } else {
+        thumbnail(&grey, width, height)
+    }
 }
 
 fn is_board(fit: &Fit) -> bool {
