@@ -78,6 +78,15 @@ fn as_a_slip(bytes: &[u8]) {
     {
         return;
     }
+    // With a doubled cell, such a line is the very same text as a full board and a full stop.
+    if digits
+        .trim_end_matches('0')
+        .bytes()
+        .all(|digit| digit != b'0')
+        && digits.ends_with('0')
+    {
+        return;
+    }
     let text = slips::Case {
         layout,
         title,

@@ -29,6 +29,7 @@ pub struct Import {
     /// Made along the way, because checking a large file at once would block the page.
     pub findings: Vec<Finding>,
     pub first_board: Option<usize>,
+    pub is_read: bool,
 }
 
 impl Import {
@@ -51,6 +52,7 @@ impl Import {
             locked,
             findings: Vec::new(),
             first_board: None,
+            is_read: false,
         })
     }
 

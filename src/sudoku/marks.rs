@@ -2,7 +2,6 @@
 
 use super::unit::peers;
 use super::{Board, Cell, CellSet, Digit};
-use std::array;
 
 /// A digit that may go in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,15 +95,24 @@ impl Marks {
     }
 
     pub(crate) fn and(&self, other: &Self) -> Self {
-        Self(array::from_fn(|digit| self.0[digit] & other.0[digit]))
+        self.combined(other, |own, other| own & other)
     }
 
     pub(crate) fn or(&self, other: &Self) -> Self {
-        Self(array::from_fn(|digit| self.0[digit] | other.0[digit]))
+        self.combined(other, |own, other| own | other)
     }
 
     pub(crate) fn without(&self, other: &Self) -> Self {
-        Self(array::from_fn(|digit| self.0[digit] & !other.0[digit]))
+        self.combined(other, |own, other| own & !other)
+    }
+
+    #[inline(always)]
+    fn combined(&self, other: &Self, combine: impl Fn(u128, u128) -> u128) -> Self {
+        let mut combined = *self;
+        for digit in 0..9 {
+            combined.0[digit] = combine(self.0[digit], other.0[digit]);
+        }
+        combined
     }
 }
 

@@ -162,7 +162,8 @@ pub fn without_punctuation(run: &[u8]) -> &[u8] {
         .rposition(u8::is_ascii_alphanumeric)
         .map_or(0, |last| last + 1);
     let (body, tail) = run.split_at(words_end);
-    let is_full = body.len() == 81 && body.iter().all(u8::is_ascii_digit);
+    let is_full =
+        body.len() == 81 && body.iter().all(u8::is_ascii_digit) && !tail.starts_with(b"....");
     if is_full || body.contains(&b'0') {
         return body;
     }

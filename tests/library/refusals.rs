@@ -171,3 +171,20 @@ fn pictures_workbooks_and_binaries_are_refused() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_damaged_empty_row_lets_no_rule_or_header_stand_in() {
+    let dashes = "534|678|912\n".repeat(3) + "---|---|---\n";
+    assert_refused(
+        &format!("{dashes}{dashes}96-|537|--4\n---|---|--\n---|---|--9"),
+        "7 rows",
+    );
+    let row = "| 5 | 3 |   |   | 7 |   |   |   | 2 |\n";
+    assert_refused(
+        &format!(
+            "| | | | | | | | | |\n|---|---|\n{row}| | | | | | | | |\n{}",
+            row.repeat(7)
+        ),
+        "row 2 has 8 cells",
+    );
+}

@@ -150,14 +150,14 @@ pub fn of_step(step: &Step) -> Vec<String> {
         Technique::LockedCandidates => {
             let other = named(shared_unit(step).as_slice());
             format!(
-                "In {units}, {digits} can only go in {other}. So no other cell of {other} can hold {digits}."
+                "In {units}, the digit {digits} can only go in {other}. So no other cell of {other} can hold {digits}."
             )
         }
         Technique::NakedSubset => format!(
             "In {units}, the {cells} cells with blue marks can hold only {digits}. They use those up, so no other cell there can hold them."
         ),
         Technique::HiddenSubset => format!(
-            "In {units}, {digits} fit only in the {cells} cells with blue marks. They fill those cells, so no other digit can go there."
+            "In {units}, the digits {digits} fit only in the {cells} cells with blue marks. They fill those cells, so no other digit can go there."
         ),
         Technique::Fish => {
             let runs_across = step
@@ -171,7 +171,7 @@ pub fn of_step(step: &Step) -> Vec<String> {
                     .map(|cell| Unit::of(cell)[usize::from(runs_across)]),
             ));
             format!(
-                "In {units}, {digits} can only go in {crossing}. Between them they give each of those its {digits}, so it can go nowhere else there."
+                "In {units}, the digit {digits} can only go in {crossing}. So each of those gets its {digits} from a blue mark, and from no other cell."
             )
         }
         _ => return of_chain(step),
@@ -198,23 +198,28 @@ fn of_chain(step: &Step) -> Vec<String> {
     };
     let link = |(index, (constraint, pair)): (usize, (&Constraint, &[Candidate]))| {
         let (from, to) = (&pair[0], &pair[1]);
-        let premise = format!("#{} is not {}", number(from), from.digit);
-        let outcome = match constraint {
-            Constraint::Digits(_) => format!("it is {}, its only other option", to.digit),
-            Constraint::Places(digit, unit) => format!(
-                "#{} is, the only other place for {digit} in {unit}",
+        let (this, digit) = (number(from), from.digit);
+        let premise = match index
+            .checked_sub(1)
+            .map(|before| &step.basis()[2 * before + 1])
+        {
+            None => format!("Follow the numbered cells. Suppose #{this} is not {digit}."),
+            Some(truth) if truth.cell == from.cell => format!("So it is not {digit}."),
+            Some(_) => format!("#{this} sees that {digit}, so is not {digit}."),
+        };
+        match constraint {
+            Constraint::Digits(_) => {
+                format!("{premise} Then it is {}, its only other option.", to.digit)
+            }
+            Constraint::Places(_, unit) => format!(
+                "{premise} Then the {digit} of {unit} must go in #{}.",
                 number(to)
             ),
-        };
-        if index == 0 {
-            format!("Follow the numbered cells. If {premise}, {outcome}.")
-        } else {
-            format!("Then {premise}, so {outcome}.")
         }
     };
     let [first, last] = [0, step.basis().len() - 1].map(|end| &step.basis()[end]);
     let end = format!(
-        "So #{} is {}, or #{} is {}. Either way, that rules out {}.",
+        "So either #{} is {} after all, or #{} is {}. Either way, that rules out {}.",
         number(first),
         first.digit,
         number(last),
@@ -241,7 +246,7 @@ pub fn of_single(hint: &Hint) -> String {
             "Go through the digits in the row, the column and the square of {cell}. Eight are there, which leaves it one."
         ),
         (Constraint::Places(_, unit), false) => {
-            format!("Now a digit has one place left in {unit}: {cell}.")
+            format!("Now one digit of {unit} has a single place left: {cell}.")
         }
         (Constraint::Digits(_), false) => format!("Now one digit is left for {cell}."),
     }

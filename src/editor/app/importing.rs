@@ -62,10 +62,14 @@ impl AppState {
             self.start_board(Sheet::new(puzzle, entry.marks()), Standing::Opened);
             self.text_box.accept(&import.shown);
         }
-        if is_done {
-            self.finish_import(import)
+        // Summing up and drawing a long list is a slice of work by itself.
+        if is_done && (import.is_read || import.findings.len() <= 1) {
+            self.finish_import(import);
         } else {
-            self.import = Some(import)
+            self.import = Some(Import {
+                is_read: is_done,
+                ..import
+            });
         }
     }
 
@@ -79,6 +83,7 @@ impl AppState {
             locked,
             findings,
             first_board,
+            ..
         }: Import,
     ) {
         let reading = match (reader.finish(), fallback) {

@@ -76,10 +76,16 @@ impl AppState {
 
     /// The same, for work that needs `Event::Work` to go on.
     pub fn own_work(&self) -> Option<(&'static str, usize)> {
-        let importing = self
-            .import
-            .as_ref()
-            .map(|import| ("Reading", import.reader.percent()));
+        let importing = self.import.as_ref().map(|import| {
+            (
+                if import.is_read {
+                    "Summing up"
+                } else {
+                    "Reading"
+                },
+                import.reader.percent(),
+            )
+        });
         let searching = || Some(("Searching", self.advice.as_ref()?.progress()?));
         importing
             .or_else(searching)

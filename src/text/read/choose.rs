@@ -323,6 +323,11 @@ impl Part<'_> {
             .count();
         let is_filler =
             |at: usize| roles.get(at) == Some(&Role::Either) && filler(&lanes[at]).is_some();
+        let has_rules = [3, 7].iter().all(|&at| {
+            lanes
+                .get(at)
+                .is_some_and(|lane| matches!(filler(lane), Some(Value::Blank(_))))
+        });
         let has_spare = count == 10 && (0..lanes.len()).any(is_filler);
         let has_spacers = [[2, 6], [3, 6], [3, 7]]
             .iter()
@@ -336,6 +341,7 @@ impl Part<'_> {
         let (kind, cause) = match doubled(lanes).or_else(|| doubled_empty(lanes).filter(|_| !has_spacers)) {
             Some(twin) if has_spare => (Ambiguous, format!("{size}. Either {lane} {} is doubled, or the empty {lane} is a margin", twin + 1)),
             _ if has_spare && has_spacers => (Ambiguous, format!("{size}. Either one empty {lane} is a margin, or two part the squares and a {lane} is missing")),
+            _ if lanes.len() == 9 && lane == "row" && has_rules => (Ambiguous, "7 rows, not 9, if the 4th and the 8th are rules. If they are empty rows, write their blanks as dots".into()),
             _ if lane == "column" && lanes.len() == 9 && filler(&lanes[8]) == Some(Value::Empty) && lanes[..8].iter().flatten().all(|field| field.value != Value::Empty) => {
                 (Ambiguous, "8 cells and a delimiter in each row. Either a column is missing, or the last is empty: then write 0 in it".into())
             }

@@ -7,8 +7,8 @@ use super::tokens::{Line, Token};
 use super::{choose, saved, table};
 use crate::ReadErrorKind::{Unsupported, WrongSize};
 use crate::text::cells::{
-    Value, board_of_characters, is_blank_sign, is_cell_sign, without_joints, without_punctuation,
-    wrong_count,
+    Value, board_of_characters, is_blank_sign, is_cell_sign, value, without_joints,
+    without_punctuation, wrong_count,
 };
 use crate::text::error::Place;
 use crate::text::plain::{has_digit, plain};
@@ -40,7 +40,16 @@ pub fn runs(line: &Line) -> Vec<Found> {
             .copied()
             .filter(|&sign| !is_saved || sign != b'+')
             .collect();
-        if let Some(board) = run(&cells, text.len() >= SHORTEST_ATTEMPT && in_sentence()) {
+        let in_sentence = text.len() >= SHORTEST_ATTEMPT && in_sentence();
+        // A stop ends the sentence where it would be the only blank, unless it is in quotes.
+        let is_open = !line.source[word.place.end as usize..].starts_with(['"', '\'', '`']);
+        let cells = match &cells[..] {
+            [digits @ .., b'.'] if in_sentence && is_open && !digits.iter().any(is_blank_sign) => {
+                digits
+            }
+            all => all,
+        };
+        if let Some(board) = run(cells, in_sentence) {
             let mut board = Found::new(Kind::Line, word.place, board);
             if is_saved {
                 saved::mark_hodoku_clues(&mut board, &text);
@@ -62,14 +71,12 @@ pub fn run(run: &[u8], in_sentence: bool) -> Option<Result<Board, ReadError>> {
     if run.len() < SHORTEST_ATTEMPT
         || is_fraction
         || !has_digit(run) && !is_empty_board
-        || crate::text::cells::value(run).is_cell()
+        || value(run).is_cell()
     {
         return None;
     }
     let cells = match run {
         [b'*', b'*', bold @ .., b'*', b'*'] if bold.len() == 81 => bold,
-        // The stop ends the sentence, where it would be the only blank.
-        [digits @ .., b'.'] if in_sentence && !digits.iter().any(is_blank_sign) => digits,
         _ if in_sentence || run.contains(&b'0') && run.len() != 81 => without_punctuation(run),
         _ => run,
     };
@@ -143,7 +150,10 @@ fn singles(fields: &[Token], line: &Line) -> Option<Cells> {
     {
         cells = rest;
     }
-    let spells_blanks = !cells.iter().take(81).any(|cell| cell.value == Value::Empty);
+    // An empty last field is a spare column, if the cells are named or spell their blanks.
+    let has = |test: fn(Value) -> bool| cells.iter().take(81).any(|cell| test(cell.value));
+    let spells_blanks = !has(|value| value == Value::Empty)
+        && (cells.len() < fields.len() || has(|value| matches!(value, Value::Blank(_))));
     while let [rest @ .., last] = cells
         && cells.len() > 81
         && (!last.value.is_cell() || spells_blanks && last.value == Value::Empty)

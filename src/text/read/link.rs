@@ -5,7 +5,7 @@ use super::notes::Kind;
 use super::reading::Found;
 use super::tokens::Line;
 use crate::Link;
-use crate::text::cells::is_blank_sign;
+use crate::text::cells::{is_blank_sign, is_cell_sign};
 use crate::text::error::Place;
 use crate::text::link::percent_decoded;
 use crate::text::plain::plain;
@@ -68,7 +68,7 @@ pub fn boards(place: Place, address: &str) -> Vec<Found> {
 fn cells_of(run: &[u8]) -> Vec<u8> {
     let whole = run
         .split(|sign| !sign.is_ascii_digit())
-        .find(|digits| digits.len() == 81 && run.len() > 83);
+        .find(|digits| digits.len() == 81 && run.len() > 83 && !run.iter().all(is_cell_sign));
     whole
         .unwrap_or(run)
         .iter()

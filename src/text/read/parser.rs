@@ -12,7 +12,7 @@ use super::tokens::{Cursor, Line};
 use super::variant::named_variant;
 use super::{grid, line, link, spaced, table};
 use crate::ReadErrorKind::NoBoard;
-use crate::text::cells::wrong_count;
+use crate::text::cells::{Value, wrong_count};
 use crate::text::error::Place;
 use crate::text::plain::{has_digit, plain};
 use crate::{Board, ReadError};
@@ -250,17 +250,15 @@ impl Parser {
         if self.take_absentee(line, row.as_ref()) {
             return;
         }
-        let is_nine_blanks = |row: &Row| {
-            row.fields.len() >= 9
-                && row.fields.iter().all(|field| field.value.is_cell())
-                && (row.fields.len() == 9
-                    || row
-                        .filler()
-                        .is_none_or(|blank| blank == crate::text::cells::Value::Empty))
+        // Blanks can draw a rule too. Nine of them may be a row, and a table's empty fields are one.
+        let is_blank_row = |row: &Row| {
+            let is_nine = row.fields.len() == 9 || row.fields.len() > 9 && row.filler().is_none();
+            row.filler() == Some(Value::Empty)
+                || is_nine && row.fields.iter().all(|field| field.value.is_cell())
         };
         match row {
             Some(row)
-                if is_nine_blanks(&row) && !line.text().contains('+') || !grid::is_rule(line) =>
+                if is_blank_row(&row) && !line.text().contains('+') || !grid::is_rule(line) =>
             {
                 if row.is_caption() {
                     self.note_variant(line);

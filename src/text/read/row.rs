@@ -1,7 +1,7 @@
 //! A row that one of the grammars has proposed, before its place in a board is known.
 
 use super::tokens::Token;
-use crate::text::cells::Value;
+use crate::text::cells::{Value, value};
 use crate::text::error::Place;
 use crate::text::plain::characters;
 
@@ -99,7 +99,7 @@ pub fn spelled_out(word: &Token, source: &str) -> Vec<Token> {
         } else {
             word.place
         };
-        Token::word(crate::text::cells::value(character), place)
+        Token::word(value(character), place)
     };
     characters(&text).enumerate().map(field).collect()
 }

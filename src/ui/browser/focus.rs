@@ -16,6 +16,8 @@ pub struct Focus {
 
 impl Focus {
     pub fn settle(&self, cursor: sudoku_checker::Cell, effects: &[Effect]) {
+        move_tab_stop(cursor);
+        let cursor = &*format!("#{}", cell_id(cursor));
         let active = document().active_element();
         let is_on = |selector| {
             active
@@ -26,16 +28,15 @@ impl Focus {
             self.was_clicked.take(),
             effects.contains(&Effect::FocusGrid),
         );
-        let is_lost = self.was_on_button.get() && is_on("body, :disabled, [hidden] *");
-        let cursor = format!("#{}", cell_id(cursor));
 
         // A key in the grid is by far the commonest case.
         if is_on(CELL) && effects.is_empty() {
-            if !is_on(&cursor) {
-                focus(&cursor, true);
+            if !is_on(cursor) {
+                focus(cursor, true);
             }
             return;
         }
+        let is_lost = self.was_on_button.get() && is_on("body, :disabled, [hidden] *");
         if let Some(text_box) = find::<HtmlTextAreaElement>("dialog[open] textarea") {
             select_fault(&text_box, effects);
         }
@@ -49,7 +50,19 @@ impl Focus {
             is_on(".by-hand textarea") || find::<Element>(".menu:not([hidden])").is_some();
         let is_passed_on = is_lost && !was_clicked && !is_asked && focus(".card .primary", true);
         if !is_held && !is_passed_on && (is_asked || was_clicked || is_lost) {
-            focus(&cursor, !was_clicked || is_asked);
+            focus(cursor, !was_clicked || is_asked);
+        }
+    }
+}
+
+/// Best done before drawing: in the middle of an update, a new `tabindex` on the focused cell makes
+/// the browser work out all styles an extra time.
+pub fn move_tab_stop(cursor: sudoku_checker::Cell) {
+    let cell = document().get_element_by_id(&cell_id(cursor));
+    let stop = find::<Element>("[role=gridcell][tabindex='0']");
+    if stop != cell {
+        for (element, index) in [(stop, "-1"), (cell, "0")] {
+            element.map(|element| element.set_attribute("tabindex", index));
         }
     }
 }

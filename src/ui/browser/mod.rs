@@ -18,12 +18,14 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::MessageChannel;
 use yew::Callback;
 
 /// Browsers drop or refuse more frequent changes of the address.
 const SAVE_PAUSE_MS: u32 = 400;
 /// Long work runs in slices, because a worker would need a second copy of the wasm.
-const SLICE_MS: f64 = 20.0;
+const SLICE_MS: f64 = 16.0;
 
 pub struct Runtime {
     state: RefCell<AppState>,
@@ -99,20 +101,39 @@ impl Runtime {
         let has_work = || self.state().own_work().is_some();
         if has_work() && !self.is_working.get() {
             let end = now() + SLICE_MS;
+            let task = || self.state().own_work().map(|(task, _)| task);
+            let begun = task();
             self.update(Event::Work);
-            while has_work() && now() < end {
+            while task() == begun && now() < end {
                 self.update(Event::Work);
             }
             self.state.borrow_mut().settle();
             self.is_working.set(has_work());
-            self.later(0, |runtime| {
-                if runtime.is_working.take() {
-                    runtime.work();
-                }
-            });
+            if has_work() {
+                self.next_slice();
+            }
         }
+        focus::move_tab_stop(self.state().draft().cursor);
         let redraw = self.redraw.borrow().clone();
         redraw.emit(());
+    }
+
+    /// By a message, because a timer that sets itself again is held back.
+    fn next_slice(self: &Rc<Self>) {
+        let Ok(channel) = MessageChannel::new() else {
+            return;
+        };
+        let (runtime, port) = (self.clone(), channel.port1());
+        let resume = Closure::once_into_js(move || {
+            port.close();
+            runtime.is_working.set(false);
+            runtime.work();
+        });
+        channel.port1().set_onmessage(Some(resume.unchecked_ref()));
+        channel
+            .port2()
+            .post_message(&JsValue::NULL)
+            .unwrap_or_default();
     }
 
     fn later(self: &Rc<Self>, milliseconds: u32, task: impl FnOnce(&Rc<Self>) + 'static) {

@@ -86,7 +86,8 @@ fn cell(look: &Look) -> Html {
     } else {
         Html::from(digit)
     };
+    // `browser/focus.rs` makes the cursor the tab stop.
     html! {
-        <div id={cell_id(look.cell)} role="gridcell" {class} aria-label={name} tabindex={if look.is_cursor { "0" } else { "-1" }}>{content}</div>
+        <div id={cell_id(look.cell)} role="gridcell" {class} aria-label={name} tabindex="-1">{content}</div>
     }
 }

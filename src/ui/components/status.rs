@@ -8,8 +8,8 @@ use crate::editor::{Dialog, Event, Sheet, counted};
 use sudoku_checker::{Report, Verdict};
 use yew::prelude::*;
 
-/// Past this many characters, the report is set smaller, so that it moves nothing.
-const LONG_REPORT: usize = 75;
+/// With a line of more characters, the report is set smaller, so that it moves nothing.
+const LONG_LINE: usize = 28;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Next {
@@ -57,7 +57,7 @@ pub fn Status(
     let look = match report.verdict() {
         _ if *next == Next::Begin => "status begin",
         Verdict::Ok if *changed_clues == 0 => "status ok",
-        Verdict::Bad if text.len() > LONG_REPORT => "status bad long",
+        Verdict::Bad if text.lines().any(|line| line.len() > LONG_LINE) => "status bad long",
         Verdict::Bad => "status bad",
         _ => "status",
     };
