@@ -191,3 +191,14 @@ fn parsing_a_board_wants_exactly_one() {
         "2 boards, not 1"
     );
 }
+
+#[test]
+fn stray_empty_rows_and_titles_change_nothing() {
+    for stray in ["\n", "  \n", ",,,,,,,,\n"] {
+        let text = format!(
+            "A,B,C,D,E,F,G,H,I\n{}",
+            grid(PUZZLE, "0", ",").replacen("\n0,9", &format!("\n{stray}0,9"), 1)
+        );
+        assert_eq!(entries(&text).unwrap(), [PUZZLE], "{text}");
+    }
+}

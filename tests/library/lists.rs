@@ -62,6 +62,10 @@ fn a_pupil_without_a_whole_answer_is_listed() {
         roll(&format!("Ada,{SOLUTION}\nBo,\nCy,absent\nDi,{SOLUTION}")),
         ["Ada", "Bo?", "Cy?", "Di"]
     );
+    assert_eq!(
+        roll(&format!("Class 4b,\nname,answer\nAda,\nBo,{SOLUTION}\n,\n")),
+        ["Ada?", "Bo"]
+    );
     let whole = grid(SOLUTION, " ");
     for rows in [1, 2, 8] {
         assert_eq!(

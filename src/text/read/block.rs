@@ -138,7 +138,9 @@ impl Block {
             .map(|row| row.gap_above)
             .max()
             .unwrap_or(0);
-        if range.len() < 18 && (used(&range) <= 9 || used(&range) <= 13 && widest < EMPTY_LINE)
+        let header = usize::from(self.rows[range.start].row.is_caption());
+        if range.len() < 18
+            && (used(&range) <= 9 + header || used(&range) <= 13 && widest < EMPTY_LINE)
             || self.is_nested && widest == 0
         {
             return parts.push(range);

@@ -209,6 +209,17 @@ fn has_digit(lane: &[Token]) -> bool {
 pub fn windows(lanes: &[Vec<Token>], roles: &[Role]) -> Vec<[usize; 9]> {
     let is_spacer = |at: usize| roles[at] != Role::Cells && filler(&lanes[at]).is_some();
     let mut windows = Vec::new();
+    // Where no cell is spelled as they are, empty lanes may stand anywhere.
+    let cells: Vec<_> = (0..roles.len())
+        .filter(|&at| roles[at] == Role::Cells)
+        .collect();
+    if let Ok(cells @ [first, .., last]) = <[usize; 9]>::try_from(cells)
+        && (first..last).all(|at| {
+            roles[at] == Role::Cells || roles[at] == Role::Text && filler(&lanes[at]).is_some()
+        })
+    {
+        return vec![cells];
+    }
     for (spacers, start) in [0, 1].into_iter().flat_map(|spacers| {
         (0..roles.len().saturating_sub(8 + 2 * spacers)).map(move |start| (spacers, start))
     }) {

@@ -2,7 +2,7 @@
 
 use super::array::{Arrays, Event};
 use super::list::List;
-use super::names::name_in;
+use super::names::{absentees, name_in};
 use super::notes::Kind;
 use super::reading::Found;
 use super::row::Row;
@@ -17,6 +17,8 @@ use crate::text::error::Place;
 use crate::text::plain::{has_digit, plain};
 use crate::{Board, ReadError};
 
+const LONGEST_PREAMBLE: usize = 100;
+
 #[derive(Clone, Debug, Default)]
 pub struct Parser {
     pub cursor: Cursor,
@@ -28,6 +30,8 @@ pub struct Parser {
     object: Option<u32>,
     /// The line of the last board that stood on one line, and the sign after its name.
     roll: Option<(u32, Option<char>)>,
+    /// The lines of text before the first board, which may name pupils who gave no answer.
+    preamble: Vec<Place>,
     follows_spaced_row: bool,
     is_finished: bool,
 }
@@ -198,6 +202,15 @@ impl Parser {
         let name = name
             .or_else(|| name_in(after).filter(|_| !is_json && !before.starts_with('<')))
             .or(heading);
+        if self.list.last().is_none() {
+            for (place, name) in absentees(line.source, &self.preamble, sign) {
+                self.list.add(
+                    Found::new(Kind::Line, place, Err(no_answer())),
+                    Some(name),
+                    None,
+                );
+            }
+        }
         self.roll = Some((line.place.line, sign));
         self.arrays = Arrays::default();
         let record = self
@@ -269,6 +282,9 @@ impl Parser {
             _ if grid::is_rule(line) => self.rows.add_gap(Gap::Rule),
             _ => {
                 self.note_variant(line);
+                if self.roll.is_none() && self.preamble.len() < LONGEST_PREAMBLE {
+                    self.preamble.push(line.place);
+                }
                 let is_markup = line.tokens[0].sign == b'<';
                 if !is_markup {
                     self.list.notes.skip_line(line.place.line);
@@ -301,10 +317,7 @@ impl Parser {
             {
                 return false;
             }
-            (Some((name, _)), _) => (
-                name_in(name),
-                ReadError::new(NoBoard, "there is no board of 81 cells after the name"),
-            ),
+            (Some((name, _)), _) if name_in(name).is_some() => (name_in(name), no_answer()),
             (None, Some(row))
                 if line.tokens.len() == 1
                     && row.fields.len() != 9
@@ -330,6 +343,10 @@ impl Parser {
     fn add_fault(&mut self, error: ReadError, source: &str) {
         self.rows.add_fault(error, source);
     }
+}
+
+fn no_answer() -> ReadError {
+    ReadError::new(NoBoard, "there is no board of 81 cells after the name")
 }
 
 /// A spreadsheet's `#DIV/0!` is a cell, `#12` numbers a board, and R prints its results after `#>`.
