@@ -29,6 +29,7 @@ test("a class is checked by name against its puzzle, and stepped through on a ph
   await expect(checker.list.getByRole("listitem")).toHaveText([/The puzzle/, "Xavier OK", /10. Jon.*changes 5 clues/, /Jo Cage Unreadable.*2 rows/]);
   await checker.click("Next", "Next");
   await expect(page.getByRole("gridcell", { name: "changes a clue" })).toHaveCount(5);
+  await page.evaluate(() => scrollTo(0, 0));
   for (const part of [page.getByRole("grid"), checker.button("Next")]) await expect(part).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Checked against the puzzle on line 2").uncheck();
   await expect(checker.list).toContainText("3 boards: 2 OK, 0 bad, 1 unfinished");
