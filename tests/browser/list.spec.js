@@ -54,8 +54,17 @@ test("a file of puzzles is summed up as puzzles, and the sound ones download", a
 });
 
 test("counting shows progress, lets typing through, and can be cancelled", async ({ checker, page }) => {
-  const relabelled = (number) => HARD.replace(/[1-9]/g, (digit) => 1 + ((digit * (1 + (number % 2)) + number) % 9));
-  await checker.drop("hard.txt", Array.from({ length: 40_000 }, (_, number) => `${relabelled(number).slice(0, 72)}${String(number).padStart(9, "0")}`).join("\n"));
+  // Each is as hard as the first, and none a duplicate, so that the count outlasts the test.
+  const relabelled = (number) => {
+    const left = [..."123456789"];
+    const labels = [9, 8, 7, 6, 5, 4, 3, 2, 1].map((choices) => {
+      const [label] = left.splice(number % choices, 1);
+      number = Math.floor(number / choices);
+      return label;
+    });
+    return HARD.replace(/[1-9]/g, (digit) => labels[digit - 1]);
+  };
+  await checker.drop("hard.txt", Array.from({ length: 60_000 }, (_, number) => relabelled(number)).join("\n"));
   await expect(page.getByRole("progressbar", { name: "Counting" })).toBeVisible();
   await checker.type("3");
   await expect(checker.cell(1, 1)).toHaveText("3");
