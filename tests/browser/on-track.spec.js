@@ -33,9 +33,9 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
 test("a double click or a held key takes one step, and two clicks take two", async ({ checker, page }) => {
   await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
   await checker.click("Am I on track?");
-  await checker.button("Show where").dblclick();
+  await checker.doubleClick("Show where");
   await expect(checker.diagnosis).not.toContainText("should hold");
-  await checker.button("Show digits").dblclick();
+  await checker.doubleClick("Show digits");
   await expect(checker.diagnosis).toContainText("should hold");
   await checker.expectBoard(ASTRAY);
   await checker.click("Am I on track?");

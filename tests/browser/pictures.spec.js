@@ -51,7 +51,7 @@ test("doubtful cells are asked about in turn, and outlast a reload", async ({ ch
   const count = await doubtful.count();
   expect(count).toBeGreaterThan(2);
   await expect(checker.cursor).toHaveAccessibleName(/doubtful/);
-  await checker.button("Yes").dblclick();
+  await checker.doubleClick("Yes");
   await expect(doubtful).toHaveCount(count - 1);
   const asked = await checker.cursor.getAttribute("id");
   await checker.click("4");

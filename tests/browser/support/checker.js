@@ -44,6 +44,15 @@ export class Checker {
     }
   }
 
+  /** Playwright's double click reaches Firefox as two single ones, so there the page makes the second. */
+  async doubleClick(name) {
+    if (this.page.context().browser().browserType().name() === "chromium") return this.button(name).dblclick();
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    await this.button(name).click();
+    const clickAgain = (point) => document.elementFromPoint(...point).dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true, cancelable: true }));
+    await this.page.evaluate(clickAgain, [x + width / 2, y + height / 2]);
+  }
+
   /** The recent boards, newest first. The dialog stays open. */
   async recent() {
     await this.click("Recent");
