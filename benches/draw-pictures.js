@@ -9,6 +9,8 @@ import { STYLES, picture } from "../tests/browser/support/pictures.js";
 
 const HALF_DONE = [...PUZZLE].map((clue, index) => (index % 5 < 2 ? ONE_WRONG[index] : clue)).join("");
 const GAMES = [{ board: HARD, givens: HARD, marks: true }, { board: HALF_DONE, givens: PUZZLE, marks: true, type: "image/jpeg" }, { board: ONE_WRONG, givens: PUZZLE }];
+// As a chat program passes a screenshot on.
+const FORWARDED = { longSide: 1000, type: "image/jpeg" };
 
 const folder = process.argv[2];
 const browser = await chromium.launch(CHROMIUM);
@@ -24,7 +26,10 @@ async function save(set, name, options, label) {
 }
 
 for (const [name, style] of Object.entries(STYLES)) {
-  if (style.keypad) for (const game of GAMES) await save("screenshots", name, { ...style, ...game }, game);
+  for (const game of style.keypad ? GAMES : []) {
+    await save("screenshots", name, { ...style, ...game }, game);
+    await save("forwarded", name, { ...style, ...game, ...FORWARDED }, game);
+  }
   for (const size of [4, 6, 16]) await save("other-sizes", name, { ...style, board: size === 16 ? CORRECT : PUZZLE, size }, {});
 }
 writeFileSync(`${folder}/labels.json`, JSON.stringify(labels));

@@ -28,6 +28,14 @@ test("a screenshot is read with its clues, and its wrong digit survives", async 
   await checker.expectBoard("9");
 });
 
+for (const style of ["phone", "frameless", "dashes"]) {
+  test(`a scaled-down JPEG of an app in the ${style} style keeps its clues apart, and its pencil marks out`, async ({ checker, page }) => {
+    const board = CORRECT.slice(0, 36) + PUZZLE.slice(36);
+    await choose(page, await picture(page, { ...STYLES[style], board, givens: PUZZLE, marks: true, longSide: 1000, type: "image/jpeg" }));
+    await checker.expectQuery(`?board=${board}&givens=${PUZZLE}`);
+  });
+}
+
 test("Photo opens the picker, and a sideways photo is read upright @chromium", async ({ checker, page }) => {
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), checker.click("Photo")]);
   await picker.setFiles(await picture(page, { ...STYLES.sideways, board: PUZZLE, type: "image/jpeg" }));

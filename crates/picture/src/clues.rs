@@ -9,6 +9,8 @@ use sudoku_checker::{Board, Cell, CellSet, Solutions};
 const FEWEST_CLUES: usize = 17;
 /// With more digits than this in one style, a screen shows answers too.
 const MOST_CLUES: usize = 50;
+/// So many digits of a photo may look odd with no other style to it.
+const MOST_ON_A_SHADOWS_EDGE: usize = 5;
 const BUDGET: u64 = 5_000;
 
 pub fn clues(board: &Board, guesses: &[Guess], picture: &RgbImage) -> CellSet {
@@ -37,7 +39,7 @@ pub fn clues(board: &Board, guesses: &[Guess], picture: &RgbImage) -> CellSet {
     }
 }
 
-/// A screen's cells are flat, and many have the very same colour. Light is never that even.
+/// On a screen, a third of the cells have the very same colour. Light is never that even.
 fn is_screenshot(styles: &[Style]) -> bool {
     let alike = |style: &Style| {
         styles
@@ -45,8 +47,7 @@ fn is_screenshot(styles: &[Style]) -> bool {
             .filter(|other| other.paper.distance(style.paper) < 2.0)
             .count()
     };
-    styles.iter().filter(|style| style.grain < 4.0).count() > 60
-        && styles.iter().any(|style| alike(style) >= 30)
+    styles.iter().any(|style| alike(style) >= 27)
 }
 
 struct Look<'a> {
@@ -185,7 +186,8 @@ impl Look<'_> {
         let at = (1..cells.len()).max_by(|&a, &b| variance(a).total_cmp(&variance(b)))?;
         let gap = measure(cells[at]) - measure(cells[at - 1]);
         let is_clear = distance(at) > feature.least[usize::from(!self.is_screenshot)]
-            && gap > 0.3 * distance(at);
+            && gap > 0.25 * distance(at)
+            && (self.is_screenshot || at.min(cells.len() - at) > MOST_ON_A_SHADOWS_EDGE);
 
         // Apps highlight the cursor's digit wherever it stands, and tint its row and column.
         let sides = [&cells[..at], &cells[at..]];

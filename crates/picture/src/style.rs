@@ -17,8 +17,6 @@ pub struct Style {
     pub ink: Vec3,
     /// The width of a stroke, in pixels.
     pub weight: f32,
-    /// How far the paper typically is from its own colour.
-    pub grain: f32,
 }
 
 impl Style {
@@ -34,14 +32,24 @@ impl Style {
             )
         };
         let pixels: Vec<_> = (0..SIDE * SIDE).map(colour).collect();
+        let paper = median(&pixels);
         let mut sorted = pixels.clone();
-        sorted.sort_by(|a, b| a.element_sum().total_cmp(&b.element_sum()));
-        let paper = sorted[sorted.len() / 2];
         sorted.sort_by(|a, b| {
             b.distance_squared(paper)
                 .total_cmp(&a.distance_squared(paper))
         });
-        let ink = sorted[..INKIEST].iter().sum::<Vec3>() / INKIEST as f32;
+        let heart = sorted[..INKIEST].iter().sum::<Vec3>() / INKIEST as f32;
+        // JPEG smears a thin stroke's colour over the paper around it, so the hue is summed from both.
+        // Paper that differs the other way, as beyond a shadow's edge, would cancel it.
+        let hue: Vec3 = sorted[..sorted.len() / 2]
+            .iter()
+            .map(|pixel| pixel - paper)
+            .filter(|change| change.dot(heart - paper) > 0.0)
+            .sum();
+        let depth = (heart - paper).element_sum() / hue.element_sum();
+        let ink = (paper + hue * depth)
+            .max(Vec3::ZERO)
+            .min(Vec3::splat(255.0));
 
         // A stroke's area is its length times its width, and its outline is twice its length.
         let cover = |index: usize| {
@@ -56,12 +64,7 @@ impl Style {
             })
             .sum();
         let weight = 2.0 * (0..pixels.len()).map(cover).sum::<f32>() / outline.max(1.0);
-        Self {
-            paper,
-            ink,
-            weight,
-            grain: sorted[sorted.len() * 2 / 3].distance(paper),
-        }
+        Self { paper, ink, weight }
     }
 
     /// The ink's colour without its brightness, and without the tint of a photo's light.
@@ -73,4 +76,13 @@ impl Style {
         };
         ink - ink.element_sum() / 3.0
     }
+}
+
+/// Of each channel.
+fn median(colours: &[Vec3]) -> Vec3 {
+    Vec3::from([0, 1, 2].map(|channel| {
+        let mut values: Vec<_> = colours.iter().map(|colour| colour[channel]).collect();
+        values.sort_by(f32::total_cmp);
+        values[values.len() / 2]
+    }))
 }

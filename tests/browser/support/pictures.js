@@ -23,8 +23,8 @@ export const STYLES = {
 };
 
 /** Runs in the page. `size` is the number of rows, `marks` puts pencil marks in the empty cells,
- * and `overprints` makes cells illegible with more digits. */
-function draw({ board, givens = board, size = 9, marks = false, overprints = {}, type = "image/png", side = 0.8, turn = 0, ...style }) {
+ * `overprints` makes cells illegible with more digits, and `longSide` scales the picture down. */
+function draw({ board, givens = board, size = 9, marks = false, overprints = {}, type = "image/png", side = 0.8, turn = 0, longSide = Infinity, ...style }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: style.width, height: style.height });
   const pen = canvas.getContext("2d");
   const span = side * Math.min(style.width, style.height);
@@ -66,7 +66,10 @@ function draw({ board, givens = board, size = 9, marks = false, overprints = {},
     write(key + 1, style.answer, 400, span / 12, x + span / 18, y + span / 17);
   }
   if (style.shadow) box("#0004", span * 0.37, -span, 3 * span, 3 * span);
-  return canvas.toDataURL(type, 0.85).split(",")[1];
+  const scale = Math.min(1, longSide / Math.max(style.width, style.height));
+  const saved = Object.assign(document.createElement("canvas"), { width: style.width * scale, height: style.height * scale });
+  Object.assign(saved.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(canvas, 0, 0, saved.width, saved.height);
+  return saved.toDataURL(type, 0.85).split(",")[1];
 }
 
 /** As a file for a picker. */

@@ -6,6 +6,8 @@ use glam::Vec2;
 
 /// Growth ends at a row fainter than this share of the rows before it.
 const FADING: f32 = 0.3;
+/// An outer line fainter than this share of the inner ones is taken not to be drawn.
+const ABSENT: f32 = 0.45;
 
 /// A mesh on the picture's lines, and how well it fits them.
 pub struct Fit {
@@ -53,6 +55,7 @@ impl Tracer<'_> {
         let (mut mesh, cell_size) = (mesh.clone(), mesh.cell_size());
         let mut clarities = Vec::new();
         for _direction in 0..2 {
+            let expected = mesh.clone();
             let lines: Vec<_> = mesh
                 .0
                 .iter_mut()
@@ -60,6 +63,11 @@ impl Tracer<'_> {
                 .collect();
             // Some apps draw no outer frame, and some pictures cut it off.
             let inner = inner(&lines);
+            for outer in [0, mesh.height()] {
+                if mean(&lines[outer]) < ABSENT * mean(&inner.concat()) {
+                    mesh.0[outer].clone_from(&expected.0[outer]);
+                }
+            }
             let strip = |at: usize| mean(&inner.iter().map(|line| line[at]).collect::<Vec<_>>());
             clarities.extend(
                 inner
@@ -93,9 +101,11 @@ impl Tracer<'_> {
             clarities.push(self.snap(&mut line, cell_size)[1]);
             row.push(line[2]);
         }
-        self.snap(&mut row, cell_size);
-        mesh.0.push(row);
-        (mesh, mean(inner(&clarities)))
+        let (clarity, mut snapped) = (mean(inner(&clarities)), row.clone());
+        // Without a line to hold it, the row would be drawn to the digits beside it.
+        let is_drawn = mean(&self.snap(&mut snapped, cell_size)) > ABSENT * clarity;
+        mesh.0.push(if is_drawn { snapped } else { row });
+        (mesh, clarity)
     }
 }
 

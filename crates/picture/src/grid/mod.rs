@@ -21,20 +21,28 @@ const SMALLEST_CELL: f32 = 9.0;
 const MOST_TRIES: usize = 8;
 /// A fit this clear needs no second opinion from other seeds.
 const CLEAR: f32 = 0.45;
+/// How far the lines of bent paper stray from their expected place, in cells, and those of a screen.
+const BENT: f32 = 0.22;
+const FLAT: f32 = 0.05;
 
 /// The largest nine by nine grid in the picture.
 pub fn find(picture: &RgbImage) -> Option<Mesh> {
     let (grey, scale) = working_copy(picture)?;
     let mut search = Search::default();
+    let half = shrunk(grey.clone(), grey.width() / 2, grey.height() / 2);
     // At half size there is less noise, and at full size there are hairlines.
-    for (shrink, radius) in [(2, (grey.width().max(grey.height()) / 140).max(3)), (1, 3)] {
-        let small = shrunk(grey.clone(), grey.width() / shrink, grey.height() / shrink);
-        for ink in [1.0, -1.0] {
-            search.try_seeds(Tracer { grey: &grey, ink }, &small, radius);
-        }
-        if search.grids.iter().any(|fit| fit.faintest > CLEAR) {
-            break;
-        }
+    search.try_inks(
+        &grey,
+        BENT,
+        &half,
+        (grey.width().max(grey.height()) / 140).max(3),
+    );
+    if !search.grids.iter().any(|fit| fit.faintest > CLEAR) {
+        search.try_inks(&grey, BENT, &grey, 3);
+    }
+    // Where an app draws no frame, the rows of pencil marks along the edge pass for a bent one.
+    if search.grids.is_empty() && search.larger.is_empty() {
+        search.try_inks(&grey, FLAT, &grey, 3);
     }
     Some(search.best()?.mesh.scaled(scale))
 }
@@ -45,7 +53,11 @@ pub fn between(picture: &RgbImage, corners: Quad) -> Option<Mesh> {
     let flat =
         Mesh::within(corners, 9).filter(|flat| is_convex(&corners) && flat.cell_size() >= 4.0)?;
     let fit_for = |ink| {
-        let tracer = Tracer { grey: &grey, ink };
+        let tracer = Tracer {
+            grey: &grey,
+            ink,
+            reach: BENT,
+        };
         tracer.fit(&tracer.fit(&flat.scaled(1.0 / scale)).mesh)
     };
     let fits = [1.0, -1.0].map(fit_for).into_iter().filter(is_board);
@@ -94,6 +106,12 @@ struct Search {
 }
 
 impl Search {
+    fn try_inks(&mut self, grey: &GrayImage, reach: f32, small: &GrayImage, radius: u32) {
+        for ink in [1.0, -1.0] {
+            self.try_seeds(Tracer { grey, ink, reach }, small, radius);
+        }
+    }
+
     fn try_seeds(&mut self, tracer: Tracer, small: &GrayImage, radius: u32) {
         let scale = tracer.grey.width() as f32 / small.width() as f32;
         let mut tried: Vec<Mesh> = Vec::new();

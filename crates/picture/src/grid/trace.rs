@@ -7,8 +7,6 @@ use glam::Vec2;
 use image::GrayImage;
 
 const PIECES_PER_CELL: usize = 4;
-/// How far from its expected place a line is looked for, in cells.
-const REACH: f32 = 0.22;
 /// The contrast, in grey levels, that counts as half a line.
 const HALF_CONTRAST: f32 = 3.0;
 const COST_OF_A_BEND: f32 = 0.06;
@@ -19,13 +17,15 @@ pub struct Tracer<'a> {
     pub grey: &'a GrayImage,
     /// 1 where most lines are dark, and -1 where they are light.
     pub ink: f32,
+    /// How far from its expected place a line is looked for, in cells.
+    pub reach: f32,
 }
 
 impl Tracer<'_> {
     /// Moves the crossings sideways onto the line. Gives how clear it is between each two, from 0 to 1.
     pub fn snap(&self, crossings: &mut [Vec2], cell_size: f32) -> Vec<f32> {
         let step = (cell_size / 64.0).clamp(0.7, 1.5);
-        let reach = (REACH * cell_size / step).clamp(2.0, 24.0) as usize;
+        let reach = (self.reach * cell_size / step).clamp(2.0, 24.0) as usize;
         let mut contrasts = Vec::new();
         for pair in crossings.windows(2) {
             let piece = (pair[1] - pair[0]) / PIECES_PER_CELL as f32;
@@ -59,6 +59,9 @@ impl Tracer<'_> {
 
     /// How much the piece stands out from both its sides, at each offset.
     fn contrasts(&self, start: Vec2, piece: Vec2, across: Vec2, reach: usize) -> Vec<f32> {
+        if !self.shows(start + piece / 2.0) {
+            return vec![0.0; 2 * reach + 1];
+        }
         let widest = (reach / 2).max(3);
         let samples = (piece.length() / 2.5).clamp(2.0, 6.0) as usize;
         let darkness = |offset: usize| {
@@ -82,6 +85,13 @@ impl Tracer<'_> {
             (0.5 * (ridge(2) + ridge(widest))).max(0.12 * edge)
         };
         (widest..=widest + 2 * reach).map(contrast).collect()
+    }
+
+    /// Beyond its edge a picture is taken to repeat, in which any line would run on for ever.
+    fn shows(&self, point: Vec2) -> bool {
+        const LEEWAY: f32 = 6.0;
+        let size = Vec2::new(self.grey.width() as f32, self.grey.height() as f32);
+        point.distance(point.clamp(Vec2::ZERO, size)) < LEEWAY
     }
 
     fn brightness(&self, point: Vec2) -> f32 {
