@@ -44,7 +44,7 @@ pub fn take_file(runtime: &Rc<Runtime>, file: File) {
         move |bytes| {
             let bytes = bytes.map_err(|_| "the browser could not open it as a file".to_owned());
             let text = bytes.and_then(|bytes| decode(&bytes).map_err(|error| error.to_string()));
-            runtime.send(Event::FileRead { name, text });
+            runtime.send_and_yield(Event::FileRead { name, text });
         },
     )));
 }

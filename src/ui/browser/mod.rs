@@ -86,6 +86,14 @@ impl Runtime {
         self.work();
     }
 
+    /// For an event whose making may have used up this task's time, as copying a large file does.
+    fn send_and_yield(self: &Rc<Self>, event: Event) {
+        self.update(event);
+        if !self.is_working.replace(true) {
+            self.next_slice();
+        }
+    }
+
     fn update(self: &Rc<Self>, event: Event) {
         let effects = self.state.borrow_mut().update(event);
         self.run(effects);
