@@ -5,6 +5,7 @@ WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28
 BUNDLER_VERSION=5.0.0
 
 has_wasm_target() {
@@ -33,7 +34,7 @@ ensure_rust() {
 ensure_trunk() {
   use_cached trunk
   have trunk || conda_install trunk "trunk=$TRUNK_VERSION" ||
-    cargo_install trunk trunk --locked --version "$TRUNK_VERSION" ||
+    cargo_install trunk trunk --version "$TRUNK_VERSION" ||
     die "Trunk is missing. Run: cargo install trunk --locked --version $TRUNK_VERSION"
 }
 
@@ -52,7 +53,8 @@ ensure_wasm_opt() {
 
 ensure_esbuild() {
   use_cached esbuild
-  have esbuild || conda_install esbuild esbuild || say "No esbuild on PATH: the site will be a few KB larger."
+  have esbuild || conda_install esbuild "esbuild=$ESBUILD_VERSION" ||
+    say "No esbuild on PATH: the site will be a few KB larger."
 }
 
 # The command must be of exactly the version of the library.
@@ -63,13 +65,13 @@ ensure_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
     cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" \
       --no-default-features --bin wasm-bindgen ||
-    die "wasm-bindgen $version is missing. Run: cargo install wasm-bindgen-cli --version $version"
+    die "wasm-bindgen $version is missing. Run: cargo install wasm-bindgen-cli --locked --version $version"
 }
 
 ensure_licence_bundler() {
   use_cached cargo-bundle-licenses
   have cargo-bundle-licenses || cargo_install cargo-bundle-licenses cargo-bundle-licenses --version "$BUNDLER_VERSION" ||
-    die "cargo-bundle-licenses is missing. Run: cargo install cargo-bundle-licenses --version $BUNDLER_VERSION"
+    die "cargo-bundle-licenses is missing. Run: cargo install cargo-bundle-licenses --locked --version $BUNDLER_VERSION"
 }
 
 ensure_build_tools() {

@@ -34,14 +34,19 @@ conda_install() {
   use_cached "$folder"
 }
 
-# cargo_install FOLDER ARGUMENT...
+# cargo_install FOLDER ARGUMENT...: uses the tool's own lock file, as the newest dependencies may need a newer Rust.
+# It goes without only if that fails, as it does where a mirror lacks a locked version.
 cargo_install() {
   local folder=$1
   shift
   say "Compiling $1 into $TOOLS/$folder (a few minutes, once)"
   # Light optimisation: these tools run for a second, and compile for minutes.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
-    cargo install --quiet --force --root "$TOOLS/$folder" "$@" || return 1
+  local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
+    cargo install --quiet --force --root "$TOOLS/$folder" "$@")
+  "${install[@]}" --locked || {
+    say "Trying $1 again without its lock file"
+    "${install[@]}"
+  } || return 1
   touch "$TOOLS/$folder/.complete"
   use_cached "$folder"
 }

@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # Finds or installs the linters and the browsers.
 
+# A new release of a linter brings new rules, which must not fail a commit that has not changed.
+SHELLCHECK_VERSION=0.11
+RUFF_VERSION=0.16
+MYPY_VERSION=2.3
+
 has_node() { have npm && [ "$(node --print 'parseInt(process.versions.node)')" -ge 20 ]; }
 
 ensure_node_modules() {
@@ -15,7 +20,7 @@ ensure_node_modules() {
 
 ensure_linters() {
   use_cached shellcheck
-  have shellcheck || conda_install shellcheck shellcheck || apt_install shellcheck ||
+  have shellcheck || conda_install shellcheck "shellcheck=$SHELLCHECK_VERSION" || apt_install shellcheck ||
     die "ShellCheck is missing. Install it from https://www.shellcheck.net"
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
     die "rustfmt or clippy is missing. Run: rustup component add rustfmt clippy"
@@ -23,7 +28,7 @@ ensure_linters() {
 
 ensure_python_linters() {
   use_cached python-linters
-  { have ruff && have mypy; } || conda_install python-linters ruff mypy ||
+  { have ruff && have mypy; } || conda_install python-linters "ruff=$RUFF_VERSION" "mypy=$MYPY_VERSION" ||
     die "ruff or mypy is missing. Run: pip install ruff mypy"
 }
 
