@@ -27,6 +27,21 @@ const update = (page) =>
     return worker.state;
   });
 
+/**
+ * Waits until another worker has taken over. It asks again and again, as a look that the browser
+ * began earlier may still be failing. It does not navigate: under Playwright, Chromium can hang
+ * on a navigation that meets the takeover.
+ */
+const replacementOf = (oldWorker) =>
+  expect(async () => {
+    const state = await oldWorker.evaluate(async (old) => {
+      await (await navigator.serviceWorker.ready).update();
+      const { controller } = navigator.serviceWorker;
+      return controller === old ? "not replaced" : controller.state;
+    });
+    expect(state).toBe("activated");
+  }).toPass();
+
 async function install(checker) {
   await checker.open();
   await expect.poll(() => checker.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
@@ -87,12 +102,12 @@ for (const [fault, interrupt] of Object.entries(INTERRUPTIONS)) {
       await expect(page).toHaveTitle("Sudoku Checker");
       await checker.expectReport("OK!");
     }
+    const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
     Object.assign(site, { files: release(2), isDown: false });
-    await expect(async () => {
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await checker.open();
-      expect(await page.title()).toBe("2 Sudoku Checker");
-    }).toPass();
+    await replacementOf(oldWorker);
+    await checker.open(`?board=${CORRECT}`);
+    await expect(page).toHaveTitle("2 Sudoku Checker");
+    await checker.expectReport("OK!");
   });
 }
 
