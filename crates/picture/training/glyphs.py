@@ -15,10 +15,12 @@ PRINT_FAMILIES = [
     "Caladea", "Carlito", "C059", "DejaVuSans", "DejaVuSerif", "EBGaramond", "Inter-", "Lato", "LeagueSpartan",
     "LiberationMono", "LiberationSans", "LiberationSerif", "NimbusRoman", "NimbusSans",
     "OldStandard", "OpenSans", "Oxygen", "P052", "Quicksand", "Roboto", "URWBookman", "URWGothic",
+    "Andika", "Cabin", "Cantarell", "Comfortaa", "Dosis", "JetBrainsMono-", "Jura", "Karla", "Manrope",
 ]  # fmt: skip
 COMMONEST_FAMILIES = ["Inter-", "LiberationSans", "NimbusSans", "Roboto"]
 HAND_FAMILIES = [
     "Breip", "BecauseWe", "ComicNeue", "Delphine", "dkg", "Humor", "Klee", "Kristi", "Rufscript", "SteveHand", "Yusei",
+    "kiloji", "setofont.",
 ]  # fmt: skip
 
 Writer = Callable[[int], Image.Image]
@@ -27,7 +29,7 @@ Writer = Callable[[int], Image.Image]
 @cache
 def font_files(family: str) -> list[Path]:
     files = sorted(path for path in FONTS.rglob("*.[ot]tf") if path.name.lower().startswith(family.lower()))
-    files = [path for path in files if not any(word in path.name for word in ("Hairline", "Math", "Initials"))]
+    files = [path for path in files if not any(word in path.name for word in ("Hairline", "Math", "Initials", "Thin"))]
     if not files:
         raise FileNotFoundError(f"the font family {family} is not installed")
     upright = [path for path in files if not any(word in path.name for word in ("Italic", "Oblique"))]
@@ -42,7 +44,7 @@ def typeset(font: Path, digit: int) -> Image.Image:
 
 
 def printer() -> Writer:
-    font = random.choice(font_files(random.choice(PRINT_FAMILIES + 3 * COMMONEST_FAMILIES)))
+    font = random.choice(font_files(random.choice(PRINT_FAMILIES + 4 * COMMONEST_FAMILIES)))
     return lambda digit: typeset(font, digit)
 
 
@@ -63,7 +65,7 @@ class Handwriting:
 
     def writer(self) -> Writer:
         slant = random.gauss(0.1, 0.12)
-        source = random.choices([self.from_mnist, self.from_strokes, self.from_font], [5, 4, 1])[0]()
+        source = random.choices([self.from_mnist, self.from_strokes, self.from_font], [5, 4, 1.3])[0]()
         return lambda digit: distorted(source(digit), slant)
 
     def from_mnist(self) -> Writer:

@@ -9,7 +9,8 @@ import torch
 from PIL import Image
 
 from batches import as_seen
-from board import UNKNOWN, Board
+from board import NOTES, UNKNOWN, Board, Labels
+from network import CONTENTS
 
 HELD_OUT = json.loads((Path(__file__).parent / "held-out.json").read_text())
 MOST_DISAGREEMENTS = 16
@@ -17,8 +18,12 @@ MOST_DISAGREEMENTS = 16
 
 
 def is_held_out(file: str) -> bool:
-    number = int(re.sub(r"\D", "", file))
-    return any(first <= number <= last for first, last in HELD_OUT[file.split("/")[0]])
+    """A folder that is not listed is held out whole. `pencilled/02_15_…` has the number 215."""
+    runs = HELD_OUT.get(file.split("/")[0])
+    if runs is None:
+        return True
+    number = int(re.findall(r"\d[\d_]*", file)[0].replace("_", ""))
+    return any(first <= number <= last for first, last in runs)
 
 
 def as_grid(digits: str) -> np.ndarray:
@@ -30,19 +35,21 @@ def load(labels: Path, straightened: Path, network: torch.nn.Module) -> dict[str
 
     def disagreements(board: Board) -> int:
         with torch.no_grad():
-            return int((network(as_seen(board))[:, :10].argmax(1).numpy() != board.digits.ravel()).sum())
+            read = network(as_seen(board))[:, CONTENTS].argmax(1).numpy()
+        return int((read % NOTES != board.labels.contents.ravel() % NOTES).sum())
 
     folders: dict[str, list[Board]] = {}
     for label in json.loads(labels.read_text()):
         path = (straightened / label["file"].replace("/", "-")).with_suffix(".png")
         if is_held_out(label["file"]) or not path.exists():
             continue
-        digits = as_grid(label["board"])
-        written = np.full((9, 9), UNKNOWN)
+        answers = Labels(as_grid(label["board"]))
         if label.get("givens"):
-            written = np.where(digits > 0, as_grid(label["givens"]) == 0, UNKNOWN)
+            answers.written = np.where(answers.contents > 0, as_grid(label["givens"]) == 0, UNKNOWN)
+        for row, column in label.get("noted", []):
+            answers.contents[row - 1, column - 1], answers.written[row - 1, column - 1] = NOTES, 1
         pixels = np.array(Image.open(path))
-        turns = (Board(np.rot90(pixels, turn).copy(), digits, written) for turn in range(4))
+        turns = (Board(np.rot90(pixels, turn).copy(), answers) for turn in range(4))
         board = next((board for board in turns if disagreements(board) <= MOST_DISAGREEMENTS), None)
         if board:
             folders.setdefault(label["file"].split("/")[0], []).append(board)
