@@ -18,6 +18,7 @@ const FEWEST_CLUES: usize = 17;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     as_a_file(bytes);
     as_a_slip(bytes);
+    as_a_repetition(bytes);
 });
 
 fn boards(text: &str) -> Vec<Board> {
@@ -44,6 +45,18 @@ fn as_a_file(bytes: &[u8]) {
     );
     for board in boards(&text) {
         assert_eq!(board.to_text(Format::Printout).parse(), Ok(board));
+    }
+}
+
+/// A start, and then one short piece many times over, as in `[ab(ab(…` and lines of `matrix(c(`.
+/// Recursion overflows on these, and a search from each piece to the end runs out of time.
+fn as_a_repetition(bytes: &[u8]) {
+    let Some((start, piece)) = bytes.strip_prefix(b"*").and_then(|rest| rest.split_at_checked(1)) else {
+        return;
+    };
+    if (1..=16).contains(&piece.len()) {
+        let times = if piece.contains(&b'\n') { 200_000 } else { 60_000 } / piece.len();
+        let _ = decode(&[start, &piece.repeat(times)].concat()).map(|text| read(&text));
     }
 }
 

@@ -28,6 +28,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | check a board | [`check_sdk`], [`Board::check`] |
+//! | judge it as an answer to a puzzle | [`judge`] |
 //! | count its solutions | [`Board::solve`] |
 //! | find the fewest digits to change | [`Puzzle::diagnose`] |
 //! | find a miscopied clue | [`Puzzle::is_suspect`] |
@@ -40,11 +41,12 @@ mod sudoku;
 mod text;
 
 pub use sudoku::{
-    Board, Candidate, Cell, CellSet, Constraint, Diagnoser, Diagnosis, Digit, Hint, Level, Marks,
-    Puzzle, Repair, Report, Solutions, Solver, Step, Technique, Unit, Verdict,
+    Board, Candidate, Cell, CellSet, Constraint, Diagnoser, Diagnosis, Digit, Hint, Judgement,
+    Level, Marks, Puzzle, Repair, Report, Solutions, Solver, Step, Technique, Unit, Verdict, judge,
 };
 pub use text::{
-    Entry, Format, Link, ReadError, ReadErrorKind, Reader, Reading, check_size, decode, read,
+    Columns, Entry, Format, Link, ReadError, ReadErrorKind, Reader, Reading, check_size, decode,
+    read,
 };
 
 /// The classic check: a unit is bad unless it holds exactly 1 to 9.

@@ -3,10 +3,6 @@
 mod editor;
 mod ui;
 
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
 fn main() {
     if !cfg!(target_arch = "wasm32") {
         eprintln!("This is a web page. Start it with scripts/run or trunk serve.");

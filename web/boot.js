@@ -5,7 +5,7 @@ function showFailure() {
   const failure = document.getElementById("failure");
   failure?.setAttribute("role", "alert");
   failure?.removeAttribute("hidden");
-  document.querySelector(".loading")?.remove();
+  document.querySelector(".page:has(#placeholder)")?.remove();
 }
 
 /**
@@ -20,16 +20,8 @@ function builtFile(ending) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  // Drawing a loading message takes a third of a quick start, and would only flash by.
-  const reveal = () => document.body.classList.remove("starting");
-  document.body.classList.add("starting");
-  setTimeout(reveal, 300);
-  try {
-    const bindings = await import(builtFile(".js"));
-    await bindings.default({ module_or_path: builtFile(".wasm") });
-  } finally {
-    reveal();
-  }
+  const bindings = await import(builtFile(".js"));
+  await bindings.default({ module_or_path: builtFile(".wasm") });
 }
 
 /** @returns {void} */
@@ -37,6 +29,19 @@ function workOffline() {
   // The page works without a service worker.
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 }
+
+/**
+ * The picture reader may have been fetched before a service worker, or this release's, was there
+ * to store it.
+ * @returns {void}
+ */
+function keepReader() {
+  const ask = () => navigator.serviceWorker.controller?.postMessage("keep the reader");
+  navigator.serviceWorker?.addEventListener("controllerchange", ask);
+  if (navigator.serviceWorker) ask();
+}
+
+addEventListener("picture-reader-started", keepReader, { once: true });
 
 // A Rust panic arrives as a RuntimeError.
 addEventListener("error", (event) => {

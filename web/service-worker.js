@@ -32,12 +32,15 @@ async function verified(file, response) {
 }
 
 /**
- * Fetches the file past the HTTP cache, which may hold an older or a broken one, and stores it.
+ * Fetches the file and stores it. The HTTP cache has what the page has just loaded, but may also
+ * hold an older or a broken one.
  * @param {string} file
  * @returns {Promise<Response>}
  */
 async function download(file) {
-  const response = await verified(file, await fetch(addressOf(file), { cache: "reload" }));
+  /** @type {(cache: RequestCache) => Promise<Response | undefined>} */
+  const from = async (cache) => verified(file, await fetch(addressOf(file), { cache }));
+  const response = (await from("force-cache").catch(() => undefined)) ?? (await from("reload"));
   if (!response) throw new Error(`The server's ${file} is damaged, or belongs to another release.`);
   await (await caches.open(CACHE)).put(addressOf(file), response.clone());
   return response;
@@ -56,11 +59,18 @@ async function olderCaches() {
 async function install() {
   const stored = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
   const usesReader = stored.flat().some((request) => READER.test(request.url.slice(SCOPE.length)));
-  const files = Object.keys(RELEASE.hashes).filter((file) => (usesReader || !READER.test(file)) && !file.endsWith(".txt"));
+  const files = Object.keys(RELEASE.hashes).filter((file) => usesReader || !READER.test(file));
   // The page comes last, so a cache with the page in it is whole.
   await Promise.all(files.filter((file) => file !== PAGE).map(download));
   await download(PAGE);
   await worker.skipWaiting();
+}
+
+/** @returns {Promise<void>} */
+async function keepReader() {
+  for (const file of Object.keys(RELEASE.hashes).filter((file) => READER.test(file))) {
+    if (!(await caches.match(addressOf(file), { cacheName: CACHE }))) await download(file);
+  }
 }
 
 /**
@@ -92,6 +102,8 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// If that fails, the next picture tries again.
+worker.addEventListener("message", (event) => event.waitUntil(keepReader().catch(() => undefined)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) {
     event.respondWith(respond(event.request));

@@ -1,7 +1,8 @@
-// Starts the picture reader. scripts/lib/finish-site.sh puts this after the reader's bindings.
+// Starts the picture reader. scripts/lib/finish-site.sh puts this after the reader's bindings,
+// and fills in the name of its wasm.
 
 /* global wasm_bindgen */
 
 // The page takes an empty message for a failure to start, and an error for a panic.
-wasm_bindgen({ module_or_path: location.href.replace(/\.js$/, "_bg.wasm") }).catch(() => postMessage({}));
+wasm_bindgen({ module_or_path: "WASM_NAME" }).catch(() => postMessage({}));
 addEventListener("unhandledrejection", () => postMessage({}));

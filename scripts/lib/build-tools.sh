@@ -86,9 +86,9 @@ ensure_build_tools() {
 
 # become_trunk ARGUMENT...: ends in a release build, with this machine's paths kept out of panic messages.
 become_trunk() {
-  local registry flags=-Ctarget-feature=+simd128
+  local registry flags=
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
-    flags+=$'\x1f'"--remap-path-prefix=$registry="
+    flags+=${flags:+$'\x1f'}"--remap-path-prefix=$registry="
   done
   # Trunk refuses the usual NO_COLOR=1.
   CARGO_ENCODED_RUSTFLAGS=$flags exec env ${NO_COLOR:+NO_COLOR=true} trunk "$@" --release

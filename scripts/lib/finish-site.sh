@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Trunk runs this after each build. It completes the page's policy, ties the picture reader to this
-# release, and adds the service worker with every file's hash.
+# Trunk runs this after each build. It adds the picture reader, completes the page's policy, and
+# adds the service worker with every file's hash.
 set -euo pipefail
 
 cd "$TRUNK_STAGING_DIR"
@@ -30,11 +30,20 @@ minify() {
   fi
 }
 
-# Trunk gives a worker's files no hash, and a page must never meet the reader of another release.
-worker=picture-$(cat picture-worker* "$web/worker-boot.js" | hex_hash | cut -c1-16)
-cat picture-worker.js "$web/worker-boot.js" >"$worker.js"
-mv picture-worker_bg.wasm "${worker}_bg.wasm"
-rm picture-worker.js
+# A build of its own, because it alone needs SIMD, and Trunk has one set of flags for a build.
+reader=$TRUNK_SOURCE_DIR/target/reader-$TRUNK_PROFILE
+(
+  cd "$TRUNK_SOURCE_DIR/crates/picture"
+  export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$'\x1f'}-Ctarget-feature=+simd128
+  trunk build --config Trunk.toml --dist "$reader" --release="$([ "$TRUNK_PROFILE" = release ] && echo true || echo false)"
+)
+
+# Trunk gives a worker's files no hash. A page asks for the reader of its own release, and for the
+# latest only if that is gone.
+worker=picture-$(cat "$reader"/picture-worker* "$web/worker-boot.js" | hex_hash | cut -c1-16)
+cat "$reader/picture-worker.js" <(sed "s/WASM_NAME/${worker}_bg.wasm/" "$web/worker-boot.js") >"$worker.js"
+cp "$reader/picture-worker_bg.wasm" "${worker}_bg.wasm"
+echo "importScripts(\"$worker.js\");" >picture-latest.js
 minify "$worker.js"
 minify page-*.js
 

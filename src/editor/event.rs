@@ -1,17 +1,23 @@
-//! What can happen to the page, and what the page asks of the browser in return.
+//! What can happen to the page.
 
 use super::advice::Ask;
+use super::board::{Edit, Mode, PictureFile};
+use super::import::{Adjustment, Placing, Reply};
 use super::list::Change;
-use super::photo::{Adjustment, Reply};
-use super::{Dialog, Edit, Mode};
-use std::ops::Range;
-use sudoku_checker::{Cell, Format};
+use sudoku_checker::{Cell, Columns, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     Link,
     Board(Format),
     Report,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Import,
+    Export,
+    Recent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +27,7 @@ pub enum Event {
     Tap(Cell, bool),
     SetMode(Mode),
     TogglePencil,
+    ToggleComparing,
     ToggleStrict,
     Undo,
     Redo,
@@ -34,9 +41,9 @@ pub enum Event {
     CloseAdvice,
 
     ToggleMenu,
-    CloseMenu,
     Open(Dialog),
-    CloseDialog,
+    /// Closes the menu or the dialog.
+    CloseOverlay,
     DismissNotice,
     /// The confirmation of this number has stood long enough.
     NoticeExpired(u32),
@@ -46,23 +53,25 @@ pub enum Event {
     RestoreRecent,
     /// Time to write the address and storage.
     Save,
-    SaveFailed,
 
-    /// With the text of any table in its HTML, and whether a picture came along.
+    /// With the text of any table in its HTML, and any picture that came along.
     Pasted {
         text: String,
         table: Option<String>,
-        has_picture: bool,
+        picture: Option<PictureFile>,
     },
     FileRead {
         name: String,
         text: Result<String, String>,
     },
-    TooManyFiles,
+    /// Several files came at once, and not all are pictures.
+    SeveralTexts,
     TextBoxChanged(String),
     ImportTextBox,
     RestoreTextBox,
+
     List(Change),
+    ChooseColumns(Columns),
     CloseList,
 
     Copy(Export),
@@ -72,45 +81,28 @@ pub enum Event {
 
     /// Whether the camera should open, rather than the gallery.
     PickPicture(bool),
-    PictureArrived(String),
-    Picture(Reply),
-    ToggleComparing,
+    ReadPictures(Vec<PictureFile>),
+    /// The worker's reply to the request of this number.
+    Picture(u32, Reply),
+    /// Opens the picture that the board came from, to place its corners.
+    AdjustCorners,
+    /// The same for a picture that gave no board.
+    PlaceCorners(Placing),
     Adjust(Adjustment),
-    ReadCorners,
+    ReadCorners(Placing),
+    Reload,
 
     /// Time for a millisecond or so of long work.
     Work,
     Cancel,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    /// Send `Save` soon.
-    SaveSoon,
-    SetAddress(String),
-    Store {
-        key: String,
-        value: String,
-    },
-    Unstore(String),
-    /// What this tab shows, for a reload.
-    StoreTab(String),
-    FocusGrid,
-    /// In UTF-16 units of the import dialog's text box.
-    SelectText(Range<u32>),
-    /// Send `NoticeExpired` after so many milliseconds.
-    ExpireNotice(u32, u32),
-    Copy(String),
-    /// The next part of a file, which is downloaded under its name with its last part.
-    Download {
-        part: String,
-        name: Option<&'static str>,
-    },
-    DropDownload,
-    OpenPicker {
-        camera: bool,
-    },
-    /// Read the picture that arrived last, between these corners if there are any.
-    ReadPicture(Option<[[f32; 2]; 4]>),
-    StopReadingPicture,
+impl Event {
+    /// Whether it comes by itself, and not from the user.
+    pub fn is_background(&self) -> bool {
+        matches!(
+            self,
+            Self::Work | Self::Save | Self::NoticeExpired(_) | Self::Picture(..)
+        )
+    }
 }

@@ -1,6 +1,7 @@
 //! What each key does.
 
-use super::{Edit, Event};
+use super::board::Edit;
+use super::event::Event;
 use sudoku_checker::Digit;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +19,7 @@ pub struct Key<'a> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
+    /// Or on nothing.
     #[default]
     Grid,
     /// There the space bar and Enter press the button.

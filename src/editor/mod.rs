@@ -1,26 +1,28 @@
 //! What the page knows and how it changes. Nothing here needs a browser.
 //!
-//! A *sheet* is what the grid shows. A *draft* is one board with its own history and cursor, and a
-//! *tab* is the drafts that one browser tab has shown in turn. [`AppState`] owns all of it.
+//! Each folder owns one part of the state, and `state` joins them. A *sheet* is what the grid shows.
+//! A *draft* is one board with its own history and cursor, and a *tab* is the drafts that one
+//! browser tab has shown in turn.
 
 pub mod advice;
-mod app;
-mod draft;
+pub mod board;
+mod effect;
 mod event;
-mod history;
-mod import;
+pub mod import;
+mod job;
 pub mod keys;
 pub mod list;
 pub mod notice;
-pub mod photo;
-mod sheet;
-pub mod storage;
-mod tab;
+pub mod outlook;
+pub mod saving;
+mod state;
+mod typo;
+pub mod words;
 
-pub use app::{AppState, CHANGES_CLUE, Dialog, Start};
-pub use draft::{Edit, Mode};
-pub use event::{Effect, Event, Export};
-pub use sheet::{Sheet, Slot};
+pub use effect::{Effect, Part};
+pub use event::{Dialog, Event, Export};
+pub use job::Progress;
+pub use state::{AppState, Overlay};
 
 /// A correct board, and the same with one wrong digit and with several.
 pub const EXAMPLES: [(&str, &str); 3] = [
@@ -38,29 +40,15 @@ pub const EXAMPLES: [(&str, &str); 3] = [
     ),
 ];
 
-/// A number with the words that agree with it, as in "1 digit" and "3 digits".
-pub fn counted(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
-/// As in "1, 2 and 3".
-fn listed(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 #[cfg(test)]
 const PUZZLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 
 /// A board that starts with these digits, of which those of `givens` are clues.
 #[cfg(test)]
-fn sheet(start: &str, givens: &str) -> Sheet {
-    Sheet::from(
-        format!("?board={start:0<81}&givens={givens:0<81}")
-            .parse::<sudoku_checker::Link>()
-            .unwrap(),
-    )
+fn sheet(start: &str, givens: &str) -> board::Sheet {
+    format!("?board={start:0<81}&givens={givens:0<81}")
+        .parse::<sudoku_checker::Link>()
+        .unwrap()
+        .into()
 }

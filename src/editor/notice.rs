@@ -1,6 +1,7 @@
 //! What the page tells the user, beside the report.
 
-use super::Event;
+use super::effect::{Effect, Part};
+use super::event::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -34,6 +35,10 @@ impl Notice {
         Self::new(Tone::Error, text)
     }
 
+    pub fn confirmation(text: impl Into<String>) -> Self {
+        Self::new(Tone::Confirmation, text)
+    }
+
     pub fn offering(self, label: &'static str, event: Event) -> Self {
         Self {
             action: Some((label, event)),
@@ -42,7 +47,75 @@ impl Notice {
     }
 
     /// Long enough to read it slowly.
-    pub fn lifetime_ms(&self) -> u32 {
+    fn lifetime_ms(&self) -> u32 {
         2500 + 50 * self.text.len() as u32
+    }
+}
+
+/// One notice at a time, and beside it the warning that a board is not saved.
+#[derive(Debug, Default)]
+pub struct Notices {
+    shown: Option<Notice>,
+    /// Tells the end of an earlier confirmation from that of this one.
+    number: u32,
+    unsaved: Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Unsaved {
+    #[default]
+    No,
+    Told,
+    Dismissed,
+}
+
+impl Notices {
+    pub fn shown(&self) -> Option<&Notice> {
+        self.shown.as_ref()
+    }
+
+    /// Another error is more urgent, and this one returns when that has gone.
+    pub fn warns_of_unsaved(&self) -> bool {
+        self.unsaved == Unsaved::Told
+            && self.shown().is_none_or(|notice| notice.tone != Tone::Error)
+    }
+
+    pub fn tell(&mut self, notice: Notice, effects: &mut Vec<Effect>) {
+        self.number += 1;
+        if notice.tone == Tone::Confirmation {
+            effects.push(Effect::ExpireNotice(self.number, notice.lifetime_ms()));
+        }
+        effects.push(Effect::Reveal(Part::Message));
+        self.shown = Some(notice);
+    }
+
+    pub fn note_saving(&mut self, is_saved: bool, effects: &mut Vec<Effect>) {
+        if is_saved {
+            self.unsaved = Unsaved::No;
+        } else if self.unsaved == Unsaved::No {
+            self.unsaved = Unsaved::Told;
+            effects.push(Effect::Reveal(Part::Message));
+        }
+    }
+
+    pub fn expire(&mut self, number: u32) {
+        self.shown.take_if(|_| number == self.number);
+    }
+
+    pub fn dismiss(&mut self) {
+        let dismissed = self
+            .shown
+            .take_if(|notice| notice.tone != Tone::Confirmation);
+        if dismissed.is_none() && self.unsaved == Unsaved::Told {
+            self.unsaved = Unsaved::Dismissed;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn keep_only(&mut self, tone: Tone) {
+        self.shown.take_if(|notice| notice.tone != tone);
     }
 }

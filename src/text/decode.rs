@@ -71,19 +71,12 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     text
 }
 
-/// Latin-1, and those of the code page's own signs that can stand in a board.
+/// Latin-1, but for the code page's own signs from 0x80 to 0x9f.
 fn from_windows_1252(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for &byte in bytes {
-        text.push(match byte {
-            0x85 => '…',
-            0x91 | 0x92 => '’',
-            0x93 | 0x94 => '”',
-            0x95 => '•',
-            0x96 | 0x97 => '–',
-            0x80..=0x9f => char::REPLACEMENT_CHARACTER,
-            _ => char::from(byte),
-        });
-    }
-    text
+    const OWN: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ";
+    let own = |byte: u8| OWN.chars().nth(usize::from(byte.checked_sub(0x80)?));
+    bytes
+        .iter()
+        .map(|&byte| own(byte).unwrap_or(byte.into()))
+        .collect()
 }

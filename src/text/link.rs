@@ -3,12 +3,13 @@
 use super::cells::{board_of_characters, is_cell_sign, without_joints, without_punctuation};
 use super::plain::{characters, plain};
 use crate::ReadErrorKind::{Ambiguous, Unsupported};
-use crate::{Board, Candidate, Cell, Digit, Format, Marks, Puzzle, ReadError};
+use crate::{Board, Candidate, Cell, CellSet, Digit, Format, Marks, Puzzle, ReadError};
 use std::{fmt, str::FromStr};
 
-/// What a link carries: `?board=<81 digits>[&givens=<81 digits>][&marks=…][&strict=1]`.
+/// What a link carries: `?board=<81 digits>[&givens=<81 digits>][&marks=…][&doubts=…][&strict=1]`.
 ///
 /// `marks=1324-571` gives row 1, column 3 the marks 2 and 4, and row 5, column 7 the mark 1.
+/// `doubts=137-250` says that row 1, column 3 may hold 7 instead, and row 2, column 5 nothing.
 ///
 /// It parses leniently from an address or its query, and prints as the canonical query.
 ///
@@ -29,6 +30,10 @@ pub struct Link {
     pub strict: bool,
     /// The pencil marks.
     pub marks: Marks,
+    /// The cells that may be misread from a picture.
+    pub doubtful: CellSet,
+    /// What each of those most likely holds if it is misread.
+    pub next_likeliest: Board,
 }
 
 impl Link {
@@ -37,14 +42,14 @@ impl Link {
         Self {
             puzzle: Some(puzzle),
             strict,
-            marks: Marks::default(),
+            ..Self::default()
         }
     }
 
     pub(crate) fn read(address: &[u8]) -> Result<Self, ReadError> {
         let address = percent_decoded(address);
         let (mut board, mut givens, mut strict) = (None, None, false);
-        let mut marks = Marks::default();
+        let (mut marks, mut doubts) = (Marks::default(), Default::default());
         let mut alias: Option<(&[u8], &[u8])> = None;
         for parameter in address.split(|byte| b"?&;#".contains(byte)) {
             let Some(equals) = parameter.iter().position(|&byte| byte == b'=') else {
@@ -55,6 +60,7 @@ impl Link {
                 b"board" => set_once(&mut board, value, "the link's board has ")?,
                 b"givens" => set_once(&mut givens, value, "the link's givens have ")?,
                 b"marks" => marks = read_marks(value)?,
+                b"doubts" => doubts = read_doubts(value)?,
                 b"strict" => strict = value.starts_with(b"1") || value.starts_with(b"true"),
                 // Trackers use these names too, for short values.
                 b"s" | b"bd" | b"puzzle"
@@ -76,7 +82,10 @@ impl Link {
             )?;
         }
         if board.or(givens).is_none() {
-            for run in unnamed_runs(&address) {
+            // Many marks look like cells too.
+            for run in unnamed_runs(&address)
+                .filter(|run| marks.is_empty() || read_marks(run) != Ok(marks))
+            {
                 set_once(&mut board, run, "the link's board has ")?;
             }
         }
@@ -87,10 +96,13 @@ impl Link {
             Some(board) => Some(with_givens(board, &givens.unwrap_or_default())?),
             None => None,
         };
+        let (doubtful, next_likeliest) = doubts;
         Ok(Self {
             puzzle,
             strict,
             marks,
+            doubtful,
+            next_likeliest,
         })
     }
 }
@@ -104,16 +116,42 @@ fn unnamed_runs(address: &[u8]) -> impl Iterator<Item = &[u8]> {
     words.filter(|word| word.len() >= SHORTEST && word.iter().all(is_cell_sign))
 }
 
-fn read_marks(value: &[u8]) -> Result<Marks, ReadError> {
+/// What stands between the hyphens, without any punctuation at the end.
+fn groups(value: &[u8]) -> impl Iterator<Item = &[u8]> {
     let end = value
         .iter()
         .rposition(u8::is_ascii_alphanumeric)
         .map_or(0, |last| last + 1);
-    let mut marks = Marks::default();
-    for group in value[..end]
+    value[..end]
         .split(|&byte| byte == b'-')
         .filter(|group| !group.is_empty())
-    {
+}
+
+fn read_doubts(value: &[u8]) -> Result<(CellSet, Board), ReadError> {
+    let (mut doubtful, mut next_likeliest) = (CellSet::default(), Board::default());
+    for group in groups(value) {
+        let doubt = match *group {
+            [row @ b'1'..=b'9', column @ b'1'..=b'9', other @ b'0'..=b'9'] => {
+                Cell::new((row - b'0').into(), (column - b'0').into())
+                    .zip(Some(Digit::new(other - b'0')))
+            }
+            _ => None,
+        };
+        let (cell, other) = doubt.ok_or_else(|| {
+            ReadError::new(
+                Unsupported,
+                "the link's doubts are damaged. Each group needs a row, a column and a digit",
+            )
+        })?;
+        doubtful.0 |= cell.bit();
+        next_likeliest.set(cell, other);
+    }
+    Ok((doubtful, next_likeliest))
+}
+
+fn read_marks(value: &[u8]) -> Result<Marks, ReadError> {
+    let mut marks = Marks::default();
+    for group in groups(value) {
         let digits: Option<Vec<_>> = group
             .iter()
             .map(|&byte| Digit::from_char(byte.into()))
@@ -235,6 +273,25 @@ impl fmt::Display for Link {
         }
         if !self.marks.is_empty() {
             add("marks", &write_marks(&self.marks))?;
+        }
+        if !self.doubtful.is_empty() {
+            let group = |cell: Cell| {
+                format!(
+                    "{}{}{}",
+                    cell.row(),
+                    cell.column(),
+                    self.next_likeliest.get(cell).map_or(0, Digit::get)
+                )
+            };
+            add(
+                "doubts",
+                &self
+                    .doubtful
+                    .iter()
+                    .map(group)
+                    .collect::<Vec<_>>()
+                    .join("-"),
+            )?;
         }
         if self.strict {
             add("strict", "1")?;

@@ -12,5 +12,5 @@ mod write;
 pub use decode::{check_size, decode};
 pub use error::{ReadError, ReadErrorKind};
 pub use link::Link;
-pub use read::{Entry, Reader, Reading, read};
+pub use read::{Columns, Entry, Reader, Reading, read};
 pub use write::Format;

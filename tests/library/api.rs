@@ -35,6 +35,27 @@ fn the_traits_stay() {
 }
 
 #[test]
+fn the_names_for_lists_and_marks_stay() {
+    has!(Judgement, Columns: Copy + Eq);
+    let _: fn(&Board, &Board, bool) -> Judgement = judge;
+    let _: fn(&Judgement) -> Verdict = Judgement::verdict;
+    let _: fn(&Judgement) -> Report = Judgement::report;
+    let _: fn(&Judgement) -> CellSet = Judgement::changed_clues;
+    let _: fn(&Board) -> Marks = Board::candidates;
+    let _: fn(&Board, &Marks) -> Option<Hint> = Board::hint_from;
+    let _: fn(Link) -> (CellSet, Board) = |link| (link.doubtful, link.next_likeliest);
+    let _: fn(&Entry) -> Link = Entry::link;
+    let _: fn(&Entry) -> std::ops::Range<usize> = Entry::span;
+    let _: fn(&Entry) -> Option<&Board> = Entry::own_puzzle;
+    let _: fn(&Entry) -> bool = Entry::is_beside_answer;
+    let _: fn(&Reading) -> Option<Columns> = Reading::columns;
+    let _: fn(&Reading) -> Vec<(usize, &str)> = Reading::column_titles;
+    let _: fn(Reader, Columns) -> Reader = Reader::with_columns;
+    let _: fn(Columns) -> (Option<usize>, usize, Option<usize>) =
+        |columns| (columns.name, columns.answer, columns.puzzle);
+}
+
+#[test]
 fn the_signatures_stay() {
     let _: fn(&[[i32; 9]; 9]) -> Report = check_sdk;
     let _: fn(u64) -> Result<(), ReadError> = check_size;

@@ -4,7 +4,7 @@ use crate::layouts::rows_of;
 use crate::support::*;
 use sudoku_checker::{Cell, Digit, ReadErrorKind, read};
 
-fn grid(digits: &str, delimiter: &str) -> String {
+pub fn grid(digits: &str, delimiter: &str) -> String {
     rows_of(digits, "0")
         .iter()
         .map(|row| row.join(delimiter) + "\n")
@@ -12,7 +12,7 @@ fn grid(digits: &str, delimiter: &str) -> String {
 }
 
 /// Each entry's name, with a question mark if it is unreadable.
-fn roll(text: &str) -> Vec<String> {
+pub fn roll(text: &str) -> Vec<String> {
     let reading = read(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
     let shown = reading.entries().iter().map(|entry| {
         format!(

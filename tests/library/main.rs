@@ -12,6 +12,7 @@ mod hints;
 mod layouts;
 mod links;
 mod lists;
+mod records;
 mod refusals;
 mod round_trips;
 mod shared_cases;

@@ -93,7 +93,9 @@ fn fault_in(case: &Value) -> Option<String> {
         ("read", Err(error)) => return Some(error.to_string()),
         (_, Err(error)) => {
             let mut causes = case["says"].as_str().unwrap_or_default().split('|');
-            return (!causes.any(|cause| error.to_string().contains(cause)))
+            // The patterns only offer a capital, or escape a sign.
+            let literal = |cause: &str| cause.rsplit([']', '\\']).next().unwrap().to_owned();
+            return (!causes.any(|cause| error.to_string().contains(&literal(cause))))
                 .then(|| error.to_string());
         }
         (_, Ok(reading)) => reading,
@@ -141,9 +143,16 @@ fn fault_in(case: &Value) -> Option<String> {
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn texts_are_read_or_refused_as_expected() {
-    let all = ["imports", "more-imports", "texts", "reported", "slips"]
-        .into_iter()
-        .flat_map(cases);
+    let all = [
+        "imports",
+        "more-imports",
+        "texts",
+        "reported",
+        "more-reported",
+        "slips",
+    ]
+    .into_iter()
+    .flat_map(cases);
     let failures: Vec<_> = all
         .filter_map(|case| Some(format!("{}: {}", case["name"], fault_in(&case)?)))
         .collect();
@@ -174,6 +183,31 @@ fn a_hint_has_the_lowest_level_and_a_true_digit() {
         assert!(
             hint.map(|hint| hint.single())
                 .is_none_or(|single| solution.get(single.cell) == Some(single.digit))
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn a_hint_from_full_marks_has_the_level_that_they_leave() {
+    let cases = cases("onward");
+    let full = cases
+        .iter()
+        .filter(|case| !text(case, "name").starts_with("few"));
+    for case in full {
+        let link: Link = format!(
+            "?board={}&marks={}",
+            text(case, "board"),
+            text(case, "marks")
+        )
+        .parse()
+        .unwrap();
+        let hint = board(text(case, "board")).hint_from(&link.marks);
+        assert_eq!(
+            hint.as_ref().map_or(Level::Harder, Hint::level).to_string(),
+            case["needs"],
+            "{}",
+            case["name"]
         );
     }
 }

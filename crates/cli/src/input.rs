@@ -4,8 +4,8 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use sudoku_checker::{Board, CellSet, Entry, Puzzle, decode, read};
-use sudoku_checker_picture::{Picture, format_name};
+use sudoku_checker::{Board, Cell, CellSet, Entry, Link, Puzzle, ReadError, decode, read};
+use sudoku_checker_picture::{Picture, Scan, format_name};
 
 /// Enough of a file to tell its format.
 const HEADER: u64 = 1024;
@@ -15,21 +15,41 @@ pub struct Item {
     pub line: Option<usize>,
     pub name: Option<String>,
     pub puzzle: Result<Puzzle, String>,
-    /// Where it departs from a puzzle in its own line.
-    pub changed_clues: CellSet,
+    /// The puzzle in its own line or record, and whether it is itself such a one.
+    pub own_puzzle: Option<Board>,
+    pub is_beside_answer: bool,
+    /// The puzzle that the call gives it.
+    pub given: Option<Board>,
+    /// As in a link.
+    pub marks: String,
     /// Only for a picture.
     pub doubtful: Option<CellSet>,
 }
 
 impl Item {
-    fn alone(line: Option<usize>, puzzle: Result<Puzzle, String>) -> Self {
+    fn new(line: Option<usize>, puzzle: Result<Puzzle, String>, link: Link) -> Self {
+        let mut only_marks = Link::default();
+        only_marks.marks = link.marks;
         Self {
             line,
             name: None,
             puzzle,
-            changed_clues: CellSet::default(),
+            own_puzzle: None,
+            is_beside_answer: false,
+            given: None,
+            marks: only_marks.to_string().split('=').skip(1).collect(),
             doubtful: None,
         }
+    }
+
+    /// As a puzzle: its clues if it marks any, and else all its digits.
+    pub fn clues(&self) -> Result<Board, String> {
+        let puzzle = self.puzzle.as_ref()?;
+        Ok(if puzzle.clues().is_empty() {
+            *puzzle.board()
+        } else {
+            puzzle.givens()
+        })
     }
 }
 
@@ -38,65 +58,106 @@ impl From<&Entry> for Item {
         let puzzle = entry.puzzle().copied().map_err(ToString::to_string);
         Self {
             name: entry.name().map(Into::into),
-            changed_clues: entry.changed_clues(),
-            ..Self::alone(Some(entry.line()), puzzle)
+            own_puzzle: entry.own_puzzle().copied(),
+            is_beside_answer: entry.is_beside_answer(),
+            ..Self::new(Some(entry.line()), puzzle, entry.link())
         }
     }
 }
 
+#[derive(Default)]
 pub struct Source {
     pub name: String,
-    /// Never empty: an input that is refused as a whole is one unreadable item.
+    /// An input that is refused as a whole is one unreadable item.
     pub items: Vec<Item>,
     pub notes: Vec<String>,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Self {
-        let (items, notes) = items(path).unwrap_or_else(|error| {
-            let line = error
-                .downcast_ref::<sudoku_checker::ReadError>()
-                .and_then(sudoku_checker::ReadError::line);
-            (vec![Item::alone(line, Err(error.to_string()))], Vec::new())
+    pub fn read(path: &Path, every_grid: bool) -> Self {
+        let source = Self::try_read(path, every_grid).unwrap_or_else(|error| {
+            let line = error.downcast_ref().and_then(ReadError::line);
+            Self {
+                items: vec![Item::new(line, Err(error.to_string()), Link::default())],
+                ..Self::default()
+            }
         });
         Self {
             name: path.display().to_string(),
-            items,
-            notes,
+            ..source
         }
     }
 
-    /// Its clues if it marks any, and else all its digits.
-    pub fn only_puzzle(self) -> Result<Board, String> {
-        self.notes
-            .iter()
-            .filter(|_| self.items[0].doubtful.is_some())
-            .for_each(|note| crate::output::tell(&format!("{}: {note}", self.name)));
-        match &self.items[..] {
-            [
-                Item {
-                    puzzle: Ok(puzzle), ..
-                },
-            ] => Ok(if puzzle.clues().is_empty() {
-                *puzzle.board()
-            } else {
-                puzzle.givens()
-            }),
-            [
-                Item {
-                    puzzle: Err(cause), ..
-                },
-            ] => Err(format!("{}: {cause}", self.name)),
-            items => Err(format!(
-                "{}: --puzzle needs one board, and this has {}",
-                self.name,
-                items.len()
-            )),
+    fn try_read(path: &Path, every_grid: bool) -> Result<Self, Box<dyn Error>> {
+        let bytes = bytes(path)?;
+        if format_name(&bytes).is_none() {
+            let reading = read(&decode(&bytes)?)?;
+            let items = reading.entries().iter().map(Item::from).collect();
+            return Ok(Self {
+                items,
+                notes: vec![reading.note()],
+                ..Self::default()
+            });
         }
+        let picture = Picture::decode(&bytes)?;
+        let scans = if every_grid {
+            picture.read_all()?
+        } else {
+            vec![picture.read()?]
+        };
+        let mut source = Self::default();
+        for (index, scan) in scans.iter().enumerate() {
+            source.add_scan(
+                scan,
+                (scans.len() > 1).then(|| format!("grid {}", index + 1)),
+            );
+        }
+        source
+            .notes
+            .extend(match scans.first().map_or(0, Scan::other_grids) {
+                0 => None,
+                count if every_grid => Some(format!(
+                    "smaller grids or grids without digits left out: {count}"
+                )),
+                count => Some(format!(
+                    "other grids left out: {count}. --every-grid judges those of about this size"
+                )),
+            });
+        Ok(source)
+    }
+
+    fn add_scan(&mut self, scan: &Scan, name: Option<String>) {
+        let doubt = |cell: Cell| {
+            let reading = scan
+                .puzzle()
+                .board()
+                .get(cell)
+                .map_or("empty".into(), |digit| digit.to_string());
+            format!("{cell} is doubtful, and was read as {reading}")
+        };
+        let note = |cell| format!("{cell} holds handwritten notes, which were left out");
+        let notes = scan
+            .doubtful()
+            .iter()
+            .map(doubt)
+            .chain(scan.noted().iter().map(note));
+        let subject = name
+            .as_ref()
+            .map(|name| format!("{name}: "))
+            .unwrap_or_default();
+        self.notes
+            .extend(notes.map(|note| format!("{subject}{note}")));
+        let mut link = Link::default();
+        link.marks = scan.marks();
+        self.items.push(Item {
+            name,
+            doubtful: Some(scan.doubtful()),
+            ..Item::new(None, Ok(*scan.puzzle()), link)
+        });
     }
 }
 
-fn items(path: &Path) -> Result<(Vec<Item>, Vec<String>), Box<dyn Error>> {
+fn bytes(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
@@ -112,28 +173,5 @@ fn items(path: &Path) -> Result<(Vec<Item>, Vec<String>), Box<dyn Error>> {
             false => sudoku_checker::check_size(bytes.len() as u64)?,
         }
     }
-    if !is_picture {
-        let reading = read(&decode(&bytes)?)?;
-        return Ok((
-            reading.entries().iter().map(Item::from).collect(),
-            vec![reading.note()],
-        ));
-    }
-    let scan = Picture::decode(&bytes)?.read()?;
-    let doubt = |cell| {
-        format!(
-            "{cell} is doubtful, and was read as {}",
-            scan.puzzle()
-                .board()
-                .get(cell)
-                .map_or("empty".into(), |digit| digit.to_string())
-        )
-    };
-    Ok((
-        vec![Item {
-            doubtful: Some(scan.doubtful()),
-            ..Item::alone(None, Ok(*scan.puzzle()))
-        }],
-        scan.doubtful().iter().map(doubt).collect(),
-    ))
+    Ok(bytes)
 }

@@ -2,7 +2,7 @@
 
 use crate::input::Item;
 use serde::Serialize;
-use sudoku_checker::{Board, CellSet, Format, Puzzle, Solutions, Verdict};
+use sudoku_checker::{CellSet, Format, Puzzle, Solutions, Verdict, judge};
 
 /// Thousands of times what the hardest known puzzles take.
 const BUDGET: u64 = 10_000_000;
@@ -19,7 +19,6 @@ pub enum Status {
 pub struct Rules {
     pub strict: bool,
     pub unique: bool,
-    pub puzzle: Option<Board>,
 }
 
 /// One line of `--json`. Its fields are promised: `docs/command.md` describes them.
@@ -32,6 +31,15 @@ pub struct Judgement<'a> {
     givens: Option<String>,
     verdict: &'static str,
     pub report: Option<String>,
+    /// The bad units.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Vec<(usize, usize)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -43,6 +51,9 @@ pub struct Judgement<'a> {
     pub solutions: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub needs: Option<String>,
+    /// Whether the report alone would pass a board that changes a clue.
+    #[serde(skip)]
+    pub is_report_misleading: bool,
     #[serde(skip)]
     pub is_undecided: bool,
     #[serde(skip)]
@@ -74,30 +85,28 @@ impl Rules {
         }
     }
 
-    fn judge_board<'a>(&self, puzzle: &Puzzle, item: &Item, named: Judgement<'a>) -> Judgement<'a> {
+    fn judge_board<'a>(
+        &self,
+        puzzle: &Puzzle,
+        item: &'a Item,
+        named: Judgement<'a>,
+    ) -> Judgement<'a> {
         let board = puzzle.board();
-        let report = if self.strict {
-            board.check_strict()
-        } else {
-            board.check()
-        };
-        let changed = self
-            .puzzle
-            .map(|givens| givens.changed_in(board))
-            .unwrap_or_default();
-        let changed: CellSet = changed.iter().chain(item.changed_clues.iter()).collect();
-        let verdict = if changed.is_empty() {
-            report.verdict()
-        } else {
-            Verdict::Bad
-        };
+        let judgements = [item.given, item.own_puzzle]
+            .map(|clues| judge(board, &clues.unwrap_or_default(), self.strict));
+        let changed = judgements
+            .iter()
+            .flat_map(|judgement| judgement.changed_clues().iter())
+            .collect();
+        let worse = judgements[usize::from(judgements[1].verdict() == Verdict::Bad)];
+        let (report, verdict) = (worse.report(), worse.verdict());
         let solutions = self.unique.then(|| board.solve(BUDGET));
         let is_sound = matches!(solutions, Some(Solutions::One(_)));
         let passes = verdict == Verdict::Ok || is_sound && verdict != Verdict::Bad;
         Judgement {
             board: Some(board.to_text(Format::Line)),
             givens: Some(
-                self.puzzle
+                item.given
                     .unwrap_or_else(|| puzzle.givens())
                     .to_text(Format::Line),
             ),
@@ -107,6 +116,11 @@ impl Rules {
                 Verdict::Unfinished => "unfinished",
             },
             report: Some(report.to_string()),
+            is_report_misleading: report.verdict() == Verdict::Ok && verdict != Verdict::Ok,
+            rows: Some(report.bad_rows().collect()),
+            columns: Some(report.bad_columns().collect()),
+            squares: Some(report.bad_squares().collect()),
+            marks: (item.doubtful.is_some() || !item.marks.is_empty()).then_some(&item.marks),
             changed_clues: places(changed),
             doubtful: item.doubtful.map(places),
             solutions: match solutions {

@@ -2,6 +2,7 @@
 
 mod input;
 mod judge;
+mod matching;
 mod output;
 
 use clap::Parser;
@@ -32,9 +33,15 @@ struct Arguments {
     /// Count empty cells as mistakes
     #[arg(long, conflicts_with = "unique")]
     strict: bool,
-    /// The boards must keep the clues of this puzzle
+    /// The boards must keep the clues of this puzzle, or of these puzzles in order
     #[arg(long, value_name = "FILE")]
     puzzle: Option<PathBuf>,
+    /// The boards come as a puzzle and then its answer. Only the answers are judged
+    #[arg(long, conflicts_with_all = ["puzzle", "unique"])]
+    pairs: bool,
+    /// Judge every grid of a picture that is at least two thirds as wide as the largest
+    #[arg(long)]
+    every_grid: bool,
     /// The boards are puzzles, and pass with exactly one solution
     #[arg(long)]
     unique: bool,
@@ -68,59 +75,88 @@ fn run(arguments: &Arguments) -> Result<Status, Box<dyn std::error::Error>> {
     {
         return Err("standard input can be read only once".into());
     }
-    let puzzle = arguments
-        .puzzle
-        .as_deref()
-        .map(|file| Source::read(file).only_puzzle())
-        .transpose()?;
+    let read = |file: &PathBuf| Source::read(file, arguments.every_grid);
+    let puzzle_source = arguments.puzzle.as_ref().map(read);
+    // A misread clue would fail every answer.
+    puzzle_source
+        .iter()
+        .filter(|source| source.items.iter().any(|item| item.doubtful.is_some()))
+        .for_each(tell_notes);
+    let puzzles = puzzle_source
+        .as_ref()
+        .map_or(Ok(Vec::new()), matching::puzzles_in)?;
+
+    let (mut out, mut status) = (Some(BufWriter::new(io::stdout().lock())), Status::Passed);
+    // Only matching in order needs all files at once.
+    let at_once = if arguments.pairs || puzzles.len() > 1 {
+        files.len()
+    } else {
+        1
+    };
+    for group in files.chunks(at_once) {
+        let mut sources: Vec<_> = group.iter().map(read).collect();
+        sources.iter().for_each(tell_notes);
+        match arguments.pairs {
+            true => matching::pair(&mut sources)?,
+            false => matching::give(&puzzles, &mut sources)?,
+        }
+        for source in &sources {
+            status = status.max(judge_all(source, arguments, &mut out)?);
+        }
+    }
+    Ok(status)
+}
+
+fn tell_notes(source: &Source) {
+    source
+        .notes
+        .iter()
+        .for_each(|note| output::tell(&format!("{}: {note}", source.name)));
+}
+
+/// `out` goes once nobody reads on, but the status must still speak for every board.
+fn judge_all(
+    source: &Source,
+    arguments: &Arguments,
+    out: &mut Option<impl Write>,
+) -> io::Result<Status> {
     let rules = Rules {
         strict: arguments.strict,
         unique: arguments.unique,
-        puzzle,
     };
-
-    let mut out = Some(BufWriter::new(io::stdout().lock()));
+    let style = output::Style {
+        json: arguments.json,
+        names_file: arguments.files.len() > 1,
+        names_entry: source.items.len() > 1,
+    };
     let mut status = Status::Passed;
-    for file in files {
-        let source = Source::read(file);
-        source
-            .notes
+    for (index, batch) in source.items.chunks(BATCH).enumerate() {
+        if index > 0 && arguments.unique && io::stderr().is_terminal() {
+            output::tell(&format!(
+                "{}: {} of {} puzzles",
+                source.name,
+                index * BATCH,
+                source.items.len()
+            ));
+        }
+        let judgements: Vec<_> = batch
+            .par_iter()
+            .map(|item| rules.judge(&source.name, item))
+            .collect();
+        status = judgements
             .iter()
-            .for_each(|note| output::tell(&format!("{}: {note}", source.name)));
-        let style = output::Style {
-            json: arguments.json,
-            names_file: files.len() > 1,
-            names_entry: source.items.len() > 1,
-        };
-        for (index, batch) in source.items.chunks(BATCH).enumerate() {
-            if index > 0 && arguments.unique && io::stderr().is_terminal() {
-                output::tell(&format!(
-                    "{}: {} of {} puzzles",
-                    source.name,
-                    index * BATCH,
-                    source.items.len()
-                ));
-            }
-            let judgements: Vec<_> = batch
-                .par_iter()
-                .map(|item| rules.judge(&source.name, item))
-                .collect();
-            status = judgements
+            .map(|judgement| judgement.status)
+            .fold(status, Status::max);
+        let written = out.as_mut().map(|out| {
+            judgements
                 .iter()
-                .map(|judgement| judgement.status)
-                .fold(status, Status::max);
-            let written = out.as_mut().map(|out| {
-                judgements
-                    .iter()
-                    .try_for_each(|judgement| style.write(out, judgement))
-                    .and_then(|()| out.flush())
-            });
-            match written {
-                // Nobody reads on, but the status must still speak for every board.
-                Some(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => out = None,
-                Some(Err(error)) => return Err(error.into()),
-                _ => {}
-            }
+                .try_for_each(|judgement| style.write(out, judgement))
+                .and_then(|()| out.flush())
+        });
+        match written {
+            Some(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => *out = None,
+            Some(Err(error)) => return Err(error),
+            _ => {}
         }
     }
     Ok(status)

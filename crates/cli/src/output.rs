@@ -49,7 +49,7 @@ impl Style {
 
 fn write_report(out: &mut impl Write, report: &str, judgement: &Judgement) -> io::Result<()> {
     // A script that looks for OK! must not find it on a board that changes a clue.
-    if report != "OK!" || judgement.changed_clues.is_empty() {
+    if !judgement.is_report_misleading {
         writeln!(out, "{report}")?;
     }
     for [row, column] in &judgement.changed_clues {

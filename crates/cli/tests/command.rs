@@ -148,7 +148,7 @@ fn json_has_the_promised_fields() {
     assert_eq!(
         objects(&["--unique"], &format!("Ada,{PUZZLE}\nBo,{}", &PUZZLE[1..])),
         [
-            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "verdict": "unfinished", "report": report, "solutions": 1, "needs": "singles"}),
+            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "verdict": "unfinished", "report": report, "rows": [], "columns": [], "squares": [], "solutions": 1, "needs": "singles"}),
             json!({"file": "-", "line": 2, "name": "Bo", "board": null, "givens": null, "verdict": "unreadable", "report": null, "error": "line 2: 80 cells, not 81"}),
         ]
     );
@@ -165,6 +165,106 @@ fn a_picture_is_read_with_its_clues_and_its_mistake() {
         (&object["verdict"], &object["doubtful"]),
         (&json!("bad"), &json!([]))
     );
+}
+
+#[test]
+fn json_names_the_bad_units_and_the_marks() {
+    let object = &objects(
+        &[],
+        &format!(
+            "?board={}&marks=1324",
+            SOLUTION.replace("961", "861").replacen('4', "0", 1)
+        ),
+    )[0];
+    assert_eq!(
+        ["rows", "columns", "squares", "marks"].map(|field| object[field].to_string()),
+        ["[7]", "[1]", "[[7,1]]", "\"1324\""]
+    );
+}
+
+fn verdicts(arguments: &[&str], input: &str) -> Vec<String> {
+    objects(arguments, input)
+        .iter()
+        .map(|object| object["verdict"].as_str().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn pairs_judge_only_the_answers_and_an_odd_one_is_an_error() {
+    let other = PUZZLE.replacen('5', "1", 1);
+    for joint in [" ", ",", "\n"] {
+        let text = format!(
+            "{PUZZLE}{joint}{SOLUTION}\n{other}{joint}{SOLUTION}\n{PUZZLE}{joint}{PUZZLE}\n"
+        );
+        assert_eq!(
+            verdicts(&["--pairs"], &text),
+            ["ok", "bad", "unfinished"],
+            "{joint}"
+        );
+        let (status, out, error) = finish(start(&["--pairs"]), &format!("{text}{PUZZLE}"));
+        assert!(
+            (status, &*out) == (2, "") && error.contains("odd one out"),
+            "{error}"
+        );
+    }
+    assert_eq!(
+        run(
+            &["--pairs"],
+            &format!("{PUZZLE}\n{PUZZLE} {SOLUTION}\n{PUZZLE}")
+        )
+        .0,
+        2
+    );
+    assert_eq!(
+        run(&["--pairs", &file("first.txt", PUZZLE), "-"], SOLUTION).0,
+        0
+    );
+}
+
+#[test]
+fn several_puzzles_are_matched_in_order_and_must_be_as_many() {
+    let puzzles = file(
+        "two.txt",
+        &format!("{PUZZLE}\n{}", PUZZLE.replacen('5', "1", 1)),
+    );
+    assert_eq!(
+        verdicts(&["--puzzle", &puzzles], &[SOLUTION; 2].join("\n")),
+        ["ok", "bad"]
+    );
+    let (status, _, error) = finish(start(&["--puzzle", &puzzles]), &[SOLUTION; 3].join("\n"));
+    assert!(
+        status == 2 && error.contains("Puzzles: 2. Answers: 3"),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_absent_pupil_is_unreadable_and_a_name_cannot_steer_the_terminal() {
+    let class = format!("Name;Answer\n\u{1b}[31mAda\u{1b}[0m;{SOLUTION}\nBo;#N/A\n");
+    assert_eq!(run(&[], &class), (2, "Ada:\nOK!\nBo:\nUnreadable\n".into()));
+    assert_eq!(
+        objects(&[], &class)[1]["error"],
+        "line 3: there is no answer, only \"#N/A\""
+    );
+}
+
+#[test]
+fn a_page_of_grids_gives_its_largest_or_with_the_flag_all() {
+    let one = image::open(PICTURE).unwrap().into_rgb8();
+    let mut page = image::RgbImage::new(2 * one.width(), one.height());
+    image::imageops::tile(&mut page, &one);
+    let path = file("page.png", "");
+    page.save(&path).unwrap();
+    let (_, out, error) = finish(start(&[&path]), "");
+    assert!(
+        out.starts_with("Bad row(s): 7") && error.contains("other grids left out: 1"),
+        "{error}"
+    );
+    let names: Vec<_> = objects(&["--every-grid", &path], "")
+        .iter()
+        .map(|object| object["name"].clone())
+        .collect();
+    assert_eq!(names, ["grid 1", "grid 2"]);
 }
 
 #[test]

@@ -1,100 +1,103 @@
-//! Reads the 81 cells of a straightened board, and finds which way is up.
+//! Reads the 81 cells of a grid, and finds which way is up and whether it is seen in a mirror.
 
 use crate::PictureError;
-use crate::network::{Guess, View, guess};
-use image::{RgbImage, imageops};
+use crate::grid::Mesh;
+use crate::network::{CROP, Guess, guess};
+use crate::straighten::{self, CELL};
+use image::RgbImage;
 use sudoku_checker::Cell;
 
-/// How many digits are tried in every turn.
-const WITNESSES: usize = 12;
 /// Below this confidence a cell is read again from a few sides, which evens out a chance reading.
 const SURE: f32 = 0.999;
 const MOST_SECOND_LOOKS: usize = 16;
+/// In pixels, right and down.
 const SHIFTS: [[i32; 2]; 4] = [[3, 1], [-1, 3], [-3, -1], [1, -3]];
+/// Added to each digit's vote for an orientation, so that one odd digit cannot outvote the rest.
+const BENEFIT_OF_DOUBT: f32 = 0.02;
+/// The orientation that only takes back a mirror.
+const TRANSPOSED: usize = 4;
 
-/// The board upright, the quarter turns clockwise that this took, and a guess for each cell.
-pub fn read(
-    mut board: RgbImage,
-    may_turn: bool,
-) -> Result<(RgbImage, usize, Vec<Guess>), PictureError> {
-    let every_cell: Vec<_> = Cell::all()
-        .map(|cell| View {
-            cell,
-            turns: 0,
-            shift: [0, 0],
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turning {
+    Free,
+    /// The first corner is known to be that of row 1, column 1.
+    Fixed,
+}
+
+pub struct Upright {
+    pub mesh: Mesh,
+    pub is_mirrored: bool,
+    pub straightened: RgbImage,
+    pub guesses: Vec<Guess>,
+}
+
+pub fn read(picture: &RgbImage, mesh: &Mesh, turning: Turning) -> Result<Upright, PictureError> {
+    let look = |mesh: Mesh, is_mirrored| {
+        let straightened = straighten::board(picture, &mesh);
+        let guesses = guess(Cell::all().map(|cell| crop(&straightened, cell, [0, 0])))?;
+        Ok(Upright {
+            mesh,
+            is_mirrored,
+            straightened,
+            guesses,
         })
-        .collect();
-    let mut guesses = guess(&board, &every_cell)?;
-    let turns = if may_turn {
-        turns_to_upright(&board, &guesses)?
-    } else {
-        0
     };
-    if turns > 0 {
-        board = (0..turns).fold(board, |board, _| imageops::rotate90(&board));
-        guesses = guess(&board, &every_cell)?;
+    let mut board = look(mesh.clone(), false)?;
+    let orientation = orientation(&board.guesses);
+    if orientation == TRANSPOSED || orientation > 0 && turning == Turning::Free {
+        let turned = (0..orientation % 4).fold(board.mesh, |mesh, _| mesh.turned());
+        let is_mirrored = orientation >= TRANSPOSED;
+        board = look(
+            if is_mirrored {
+                turned.transposed()
+            } else {
+                turned
+            },
+            is_mirrored,
+        )?;
     }
-    let unsure = lowest(&guesses, MOST_SECOND_LOOKS, Guess::confidence, SURE);
-    let views: Vec<_> = unsure
-        .iter()
-        .flat_map(|&cell| {
-            SHIFTS.map(|shift| View {
-                cell,
-                turns: 0,
-                shift,
-            })
-        })
-        .collect();
-    for (cell, more) in unsure
-        .iter()
-        .zip(guess(&board, &views)?.chunks(SHIFTS.len()))
-    {
+    look_again(&board.straightened, &mut board.guesses)?;
+    Ok(board)
+}
+
+/// The first of those that the digits vote for most.
+fn orientation(guesses: &[Guess]) -> usize {
+    let votes = |orientation: usize| -> f32 {
+        let digits = guesses.iter().filter(|guess| guess.digit().is_some());
+        digits
+            .map(|guess| (guess.orientations[orientation] + BENEFIT_OF_DOUBT).ln())
+            .sum()
+    };
+    (0..8)
+        .rev()
+        .max_by(|&a, &b| votes(a).total_cmp(&votes(b)))
+        .unwrap_or(0)
+}
+
+fn look_again(board: &RgbImage, guesses: &mut [Guess]) -> Result<(), PictureError> {
+    let confidence = |cell: &Cell| guesses[cell.index()].confidence();
+    let mut unsure: Vec<_> = Cell::all().filter(|cell| confidence(cell) < SURE).collect();
+    unsure.sort_by(|a, b| confidence(a).total_cmp(&confidence(b)));
+    unsure.truncate(MOST_SECOND_LOOKS);
+    let more = guess(
+        unsure
+            .iter()
+            .flat_map(|&cell| SHIFTS.map(|shift| crop(board, cell, shift))),
+    )?;
+    for (cell, more) in unsure.iter().zip(more.chunks(SHIFTS.len())) {
         guesses[cell.index()] = Guess::mean(&[more, &[guesses[cell.index()]]].concat());
     }
-    Ok((board, turns, guesses))
+    Ok(())
 }
 
-fn turns_to_upright(board: &RgbImage, guesses: &[Guess]) -> Result<usize, PictureError> {
-    /// One odd digit must not outvote the rest.
-    const LARGEST_VOTE: f32 = 4.0;
-    let vote = |guess: &Guess| guess.upright.clamp(-LARGEST_VOTE, LARGEST_VOTE);
-    let digits: Vec<_> = guesses
-        .iter()
-        .filter(|guess| guess.digit().is_some())
-        .collect();
-    if digits.iter().copied().map(vote).sum::<f32>() >= 0.7 * LARGEST_VOTE * digits.len() as f32 {
-        return Ok(0);
-    }
-    let witnesses = lowest(guesses, WITNESSES, |guess| guess.odds[0], 0.5);
-    let views: Vec<_> = (0..4)
-        .flat_map(|turns| {
-            witnesses.iter().map(move |&cell| View {
-                cell,
-                turns,
-                shift: [0, 0],
-            })
-        })
-        .collect();
-    let votes: Vec<f32> = guess(board, &views)?
-        .chunks(witnesses.len().max(1))
-        .map(|turn| turn.iter().map(vote).sum())
-        .collect();
-    Ok((0..votes.len())
-        .rev()
-        .max_by(|&a, &b| votes[a].total_cmp(&votes[b]))
-        .unwrap_or(0))
-}
-
-/// At most `count` cells, whose measure is lowest and under the limit.
-fn lowest(
-    guesses: &[Guess],
-    count: usize,
-    measure: impl Fn(&Guess) -> f32,
-    limit: f32,
-) -> Vec<Cell> {
-    let of = |cell: &Cell| measure(&guesses[cell.index()]);
-    let mut cells: Vec<_> = Cell::all().filter(|cell| of(cell) < limit).collect();
-    cells.sort_by(|a, b| of(a).total_cmp(&of(b)));
-    cells.truncate(count);
-    cells
+/// The cell with the board's margin around it.
+fn crop(board: &RgbImage, cell: Cell, [right, down]: [i32; 2]) -> RgbImage {
+    let from = |line: usize, shift: i32, offset: u32| {
+        ((line as u32 - 1) * CELL + offset)
+            .saturating_add_signed(shift)
+            .min(board.width() - 1)
+    };
+    RgbImage::from_fn(CROP, CROP, |x, y| {
+        *board.get_pixel(from(cell.column(), right, x), from(cell.row(), down, y))
+    })
 }

@@ -3,13 +3,29 @@
 use crate::network::Guess;
 use sudoku_checker::{Cell, CellSet, Puzzle, Solutions, Verdict};
 
-/// With more doubts than this, what was found is no Sudoku.
-pub const MOST_ON_A_BOARD: usize = 32;
 // The confidence below which a cell is doubtful: any cell, a repeated digit, a suspect clue.
 const ANY: f32 = 0.9;
-const REPEATED: f32 = 0.98;
+const REPEATED: f32 = 0.995;
 const SUSPECT: f32 = 0.9995;
+/// The probability from which a cell counts as hidden.
+const HIDDEN: f32 = 0.3;
+/// A screen with more cells that look hidden just draws no lines between them.
+const MOST_HIDDEN_ON_A_SCREEN: usize = 12;
 const BUDGET: u64 = 2_000;
+
+/// Empties the cells that are more likely hidden than read, and forgives a screen its missing lines.
+pub fn settle_hidden(guesses: &mut [Guess], is_screenshot: bool) {
+    let is_unruled = is_screenshot
+        && guesses.iter().filter(|guess| guess.hidden > HIDDEN).count() > MOST_HIDDEN_ON_A_SCREEN;
+    for guess in guesses {
+        if is_unruled {
+            guess.hidden = 0.0;
+        } else if guess.hidden > guess.confidence() {
+            guess.odds = guess.odds.map(|odds| odds * (1.0 - guess.hidden));
+            (guess.odds[0], guess.noted) = (guess.odds[0] + guess.hidden, 0.0);
+        }
+    }
+}
 
 pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
     let report = puzzle.board().check();
@@ -18,8 +34,10 @@ pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
     }
     let are_clues_sound = matches!(puzzle.givens().solve(BUDGET), Solutions::One(_));
     let is_doubtful = |&cell: &Cell| {
-        let confidence = guesses[cell.index()].confidence();
+        let guess = &guesses[cell.index()];
+        let confidence = guess.confidence();
         confidence < ANY
+            || guess.hidden > HIDDEN
             || confidence < REPEATED && report.repeated_cells().contains(cell)
             || confidence < SUSPECT
                 && !are_clues_sound

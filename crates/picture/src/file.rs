@@ -26,6 +26,12 @@ pub enum PictureError {
     BadCorners,
     /// The network could not run.
     Failed,
+    /// A side of the grid lies outside the picture.
+    CutOff,
+    /// The grid has more or fewer than nine rows and columns.
+    OtherSize,
+    /// The grid has no digits, as in a crossword or a blank form.
+    NoDigits,
 }
 
 impl fmt::Display for PictureError {
@@ -37,6 +43,9 @@ impl fmt::Display for PictureError {
             Self::Damaged => "the picture is damaged. Take or save it again",
             Self::Unsupported(format) => return write!(out, "{format} pictures cannot be opened here. Save it as JPEG or PNG, or take a screenshot of it"),
             Self::NoGrid => "no 9x9 grid was found. Take it again with the whole grid in view",
+            Self::CutOff => "the grid is cut off. Take it again with all four sides in view",
+            Self::OtherSize => "the grid is of another size. Only 9x9 Sudoku can be checked",
+            Self::NoDigits => "the grid has no digits. It may be a crossword, or a blank grid",
             Self::BadCorners => "the corners cross or lie too close. Put one on each corner of the grid",
             Self::Failed => "the picture reader failed. Try again, or type the board",
         })
@@ -97,19 +106,5 @@ impl PictureError {
             None | Some("BMP" | "GIF" | "JPEG" | "PNG" | "WebP") => Self::Damaged,
             Some(format) => Self::Unsupported(format),
         }
-    }
-}
-
-#[cfg(feature = "decode")]
-impl crate::Picture {
-    /// From a JPEG, PNG, WebP, GIF or BMP file.
-    pub fn decode(file: &[u8]) -> Result<Self, PictureError> {
-        check_file(file)?;
-        let failure = PictureError::undecodable(file);
-        let mut image = image::load_from_memory(file).map_err(|_| failure)?;
-        if image.width().max(image.height()) > Self::USEFUL_SIDE {
-            image = image.thumbnail(Self::USEFUL_SIDE, Self::USEFUL_SIDE);
-        }
-        Self::from_rgba(image.width(), image.height(), &image.into_rgba8()).ok_or(failure)
     }
 }

@@ -1,29 +1,58 @@
-//! The board as if seen from straight above.
+//! The board, or one cell, as if seen from straight above.
 
 use crate::grid::Mesh;
 use glam::{Vec2, Vec3};
 use image::{Rgb, RgbImage};
+use sudoku_checker::Cell;
 
 /// The side of a cell, in pixels.
 pub const CELL: u32 = 50;
 /// How much is kept around the board. Handwriting spills over the lines.
 pub const MARGIN: u32 = 7;
-pub const SIDE: u32 = 9 * CELL + 2 * MARGIN;
+const SIDE: u32 = 9 * CELL + 2 * MARGIN;
+/// A picture that shrinks by less than this needs only one sample to a pixel.
+const SLIGHT_SHRINKING: f32 = 0.2;
+const MOST_SAMPLES_A_SIDE: f32 = 3.0;
 
-pub fn straighten(picture: &RgbImage, mesh: &Mesh) -> RgbImage {
+pub fn board(picture: &RgbImage, mesh: &Mesh) -> RgbImage {
+    cut(
+        picture,
+        mesh,
+        Vec2::splat(4.5),
+        SIDE as f32 / CELL as f32,
+        SIDE,
+    )
+}
+
+/// So many cells' `width` around the middle of the cell, as `side` by `side` pixels.
+pub fn cell(picture: &RgbImage, mesh: &Mesh, cell: Cell, width: f32, side: u32) -> RgbImage {
+    let middle = Vec2::new(cell.column() as f32, cell.row() as f32) - 0.5;
+    cut(picture, mesh, middle, width, side)
+}
+
+fn cut(picture: &RgbImage, mesh: &Mesh, middle: Vec2, width: f32, side: u32) -> RgbImage {
+    let pixel = width / side as f32;
     // Several samples to a pixel where the board shrinks, or a screen's dots would become stripes.
-    let samples = (mesh.cell_size() / CELL as f32 - 0.2)
+    let samples = (mesh.cell_size() * pixel - SLIGHT_SHRINKING)
         .ceil()
-        .clamp(1.0, 2.0) as u32;
-    RgbImage::from_fn(SIDE, SIDE, |x, y| {
-        let corner = Vec2::new(x as f32, y as f32) - MARGIN as f32;
-        let sample = |index: u32| {
-            let within = (Vec2::new((index % samples) as f32, (index / samples) as f32) + 0.5)
-                / samples as f32;
-            colour_at(picture, mesh.at((corner + within) / CELL as f32))
-        };
-        let colour = (0..samples * samples).map(sample).sum::<Vec3>() / (samples * samples) as f32;
-        Rgb(colour.to_array().map(|channel| (channel + 0.5) as u8))
+        .clamp(1.0, MOST_SAMPLES_A_SIDE) as u32;
+    RgbImage::from_fn(side, side, |x, y| {
+        let corner = middle - width / 2.0 + Vec2::new(x as f32, y as f32) * pixel;
+        let origin = mesh.at(corner);
+        let [across, down] = [Vec2::X, Vec2::Y]
+            .map(|axis| (mesh.at(corner + axis * pixel) - origin) / samples as f32);
+        let mut colour = Vec3::ZERO;
+        for row in 0..samples {
+            for column in 0..samples {
+                colour += colour_at(
+                    picture,
+                    origin + across * (column as f32 + 0.5) + down * (row as f32 + 0.5),
+                );
+            }
+        }
+        Rgb((colour / (samples * samples) as f32 + 0.5)
+            .to_array()
+            .map(|channel| channel as u8))
     })
 }
 

@@ -11,6 +11,51 @@ const SIDE: u32 = CELL - 2 * INSET;
 /// How many pixels are taken for the heart of the strokes.
 const INKIEST: usize = 30;
 
+/// On a screen, this many cells have a paper within this many grey levels. Light is never that even.
+const EVEN_CELLS: usize = 27;
+const SAME_PAPER: f32 = 2.0;
+/// A photo's ink is taken as if its paper had the first brightness, unless that is darker than the second.
+const WHITE_PAPER: f32 = 200.0;
+const DARKEST_PAPER: f32 = 60.0;
+
+/// Of all 81 cells.
+pub struct Styles {
+    cells: Vec<Style>,
+    pub is_screenshot: bool,
+}
+
+impl Styles {
+    pub fn of(board: &RgbImage) -> Self {
+        let cells: Vec<_> = Cell::all().map(|cell| Style::of(board, cell)).collect();
+        let alike = |style: &Style| {
+            cells
+                .iter()
+                .filter(|other| other.paper.distance(style.paper) < SAME_PAPER)
+                .count()
+        };
+        let is_screenshot = cells.iter().any(|style| alike(style) >= EVEN_CELLS);
+        Self {
+            cells,
+            is_screenshot,
+        }
+    }
+
+    pub fn get(&self, cell: Cell) -> &Style {
+        &self.cells[cell.index()]
+    }
+
+    /// The ink's colour without its brightness, and without the tint of a photo's light.
+    pub fn tint(&self, cell: Cell) -> Vec3 {
+        let Style { ink, paper, .. } = *self.get(cell);
+        let ink = if self.is_screenshot {
+            ink
+        } else {
+            WHITE_PAPER * ink / paper.max(Vec3::splat(DARKEST_PAPER))
+        };
+        ink - ink.element_sum() / 3.0
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub paper: Vec3,
@@ -20,7 +65,7 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(board: &RgbImage, cell: Cell) -> Self {
+    fn of(board: &RgbImage, cell: Cell) -> Self {
         let [left, top] =
             [cell.column(), cell.row()].map(|line| MARGIN + INSET + (line as u32 - 1) * CELL);
         let colour = |index: u32| {
@@ -65,16 +110,6 @@ impl Style {
             .sum();
         let weight = 2.0 * (0..pixels.len()).map(cover).sum::<f32>() / outline.max(1.0);
         Self { paper, ink, weight }
-    }
-
-    /// The ink's colour without its brightness, and without the tint of a photo's light.
-    pub fn tint(&self, is_screenshot: bool) -> Vec3 {
-        let ink = if is_screenshot {
-            self.ink
-        } else {
-            200.0 * self.ink / self.paper.max(Vec3::splat(60.0))
-        };
-        ink - ink.element_sum() / 3.0
     }
 }
 

@@ -19,8 +19,8 @@ def seed() -> None:
 
 
 def scores_of(network: torch.nn.Module, cells: torch.Tensor) -> torch.Tensor:
-    """In half precision, which takes half the time on a processor that has it."""
-    with torch.autocast("cpu"):
+    """In half precision where the processor has it. That halves the time there, and triples it elsewhere."""
+    with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
         return network(cells).float()
 
 

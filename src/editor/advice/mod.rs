@@ -1,182 +1,189 @@
-//! "Am I on track?": the search, and how much of its answer has been asked for.
+//! "Am I on track?": what the search found, and how much of it has been asked for.
 
 mod card;
+mod chain;
 mod lesson;
 mod reasons;
-#[cfg(test)]
-mod tests;
+mod search;
+mod step;
+mod wording;
 
-pub use card::Card;
+pub use card::{Card, Place};
+pub use chain::letter;
 pub use lesson::Drawing;
+pub use search::Search;
+pub use step::Ask;
 
-use super::Sheet;
+use super::board::{Mode, Sheet};
 use lesson::Lesson;
-use sudoku_checker::{Board, Cell, CellSet, Diagnoser, Diagnosis, Puzzle, Repair, Solutions};
+use search::Findings;
+use sudoku_checker::{Cell, CellSet, Diagnosis, Digit, Marks, Repair};
 
-/// About a second of the costliest steps. An ordinary board takes a few hundred.
-const BUDGET: u64 = 200_000;
-/// For each side question. The hardest known puzzles take a few thousand.
-const SIDE_BUDGET: u64 = 10_000;
-const SUSPECT_BUDGET: u64 = 3_000;
-
+/// Why the diagnosis points at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ask {
-    Verdict,
-    Clue,
-    Where,
-    Digits,
-    Hint,
-    /// This page of the hint's reasons.
-    Why(usize),
-    HintDigit,
-    Apply,
+pub enum Pointer {
+    MustChange,
+    ShouldHold(Digit),
+    Suspect,
+    Gap,
+    LacksMark,
+    /// The hint ends here.
+    Target,
 }
 
 #[derive(Debug)]
 pub struct Advice {
-    sheet: Sheet,
-    puzzle: Puzzle,
-    search: Diagnoser,
-    diagnosis: Option<Diagnosis>,
-    /// How many solutions the clues alone have, if there are any.
-    clue_solutions: Option<Solutions>,
-    /// The clues not yet tried as suspects, last first.
-    untried: Vec<Cell>,
-    suspects: Vec<Cell>,
-    /// The board's only solution.
-    solution: Option<Board>,
+    found: Findings,
+    /// The board as a picture gave it, if one did.
+    pictured: Option<Sheet>,
+    /// Made when the first hint is asked for.
     lesson: Option<Lesson>,
     asked: Ask,
 }
 
 impl Advice {
-    pub fn new(sheet: Sheet) -> Self {
-        let puzzle = sheet.puzzle();
-        Self {
-            sheet,
-            puzzle,
-            search: Diagnoser::new(&puzzle),
-            diagnosis: None,
-            clue_solutions: None,
-            untried: Vec::new(),
-            suspects: Vec::new(),
-            solution: None,
+    /// `None` if that step does not fit the board.
+    pub fn new(found: Findings, pictured: Option<Sheet>, wanted: Ask) -> Option<Self> {
+        let mut advice = Self {
+            found,
+            pictured,
             lesson: None,
             asked: Ask::Verdict,
-        }
+        };
+        advice.go_to(wanted).then_some(advice)
     }
 
-    /// The percentage of the budget used, while the search goes on.
-    pub fn progress(&self) -> Option<usize> {
-        (self.diagnosis.is_none() || !self.untried.is_empty())
-            .then(|| (self.search.steps() * 100 / BUDGET) as usize)
-    }
-
-    /// Searches for a millisecond or so.
-    pub fn advance(&mut self) {
-        if self.diagnosis.is_none() {
-            let known = self
-                .search
-                .advance(BUDGET.saturating_sub(self.search.steps()).min(50));
-            if self.search.is_finished() || self.search.steps() >= BUDGET {
-                self.conclude(known);
-            }
-        } else if let Some(clue) = self.untried.pop() {
-            self.suspects.extend(
-                (self.puzzle.is_suspect(clue, SUSPECT_BUDGET) == Some(true)).then_some(clue),
-            );
-        }
-    }
-
-    fn conclude(&mut self, diagnosis: Diagnosis) {
-        self.diagnosis = Some(diagnosis);
-        self.clue_solutions =
-            (!self.puzzle.clues().is_empty()).then(|| self.puzzle.givens().solve(SIDE_BUDGET));
-        if diagnosis == (Diagnosis::OnTrack { unique: true })
-            && let Solutions::One(solution) = self.puzzle.board().solve(BUDGET)
-        {
-            self.solution = Some(solution);
-        }
-        if self.are_clues_unsound() || !matches!(diagnosis, Diagnosis::OnTrack { .. }) {
-            self.untried = self.puzzle.clues().iter().collect();
-            self.untried.reverse();
-        }
-    }
-
-    fn are_clues_unsound(&self) -> bool {
-        matches!(
-            self.clue_solutions,
-            Some(Solutions::None | Solutions::Several)
-        ) || self.diagnosis == Some(Diagnosis::ImpossibleClues)
+    pub fn asked(&self) -> Ask {
+        self.asked
     }
 
     fn repair(&self) -> Option<&Repair> {
-        match &self.diagnosis {
-            Some(Diagnosis::OffTrack(repair)) => Some(repair),
+        match &self.found.diagnosis {
+            Diagnosis::OffTrack(repair) => Some(repair),
             _ => None,
         }
     }
 
     /// The cells whose pencil marks leave out their digit.
     fn lacking(&self) -> CellSet {
-        self.solution
-            .map(|solution| self.sheet.marks().lacking(self.puzzle.board(), &solution))
+        let sheet = &self.found.sheet;
+        self.found
+            .solution
+            .map(|solution| sheet.marks().lacking(&sheet.board(), &solution))
             .unwrap_or_default()
     }
 
-    /// Goes to that step, if the card offers it. `Apply` gives the changed sheet instead.
+    /// Whether at least nine in ten of the empty cells have marks.
+    fn has_full_marks(&self) -> bool {
+        let count = |test| self.found.sheet.cells_where(test).len();
+        10 * count(|slot| slot.shows_marks()) >= 9 * count(|slot| slot.digit.is_none())
+    }
+
+    fn go_to(&mut self, ask: Ask) -> bool {
+        if matches!(ask, Ask::Hint | Ask::Why(_) | Ask::HintDigit) && self.lesson.is_none() {
+            let marks: Option<Marks> = (self.has_full_marks() && self.lacking().is_empty())
+                .then(|| self.found.sheet.marks());
+            self.lesson = self
+                .found
+                .solution
+                .and_then(|solution| Lesson::new(&self.found.sheet.board(), marks, &solution));
+        }
+        let fits = match ask {
+            Ask::Verdict => true,
+            Ask::Clue => self.found.clues.are_unsound() || !self.found.suspects.is_empty(),
+            Ask::Answers => self.found.clues.are_unsound(),
+            Ask::Where => self.repair().is_some() || !self.lacking().is_empty(),
+            Ask::Digits => self.repair().is_some(),
+            Ask::Hint | Ask::HintDigit => self.lesson.is_some(),
+            Ask::Why(page) => self
+                .lesson
+                .as_ref()
+                .is_some_and(|lesson| page < lesson.pages()),
+            Ask::Apply | Ask::ApplyToMarks => false,
+        };
+        if fits {
+            self.asked = ask;
+        }
+        fits
+    }
+
+    /// Goes to that step, if the card offers it. One that applies gives the changed sheet instead.
     pub fn ask(&mut self, ask: Ask) -> Option<Sheet> {
         self.card()
             .actions
             .iter()
-            .find(|(_, offered)| *offered == ask)?;
-        if ask == Ask::Apply {
-            return Some(self.applied());
+            .find(|action| action.ask == ask)?;
+        let mut sheet = self.found.sheet;
+        match (ask, self.asked) {
+            (Ask::ApplyToMarks, Ask::Why(page)) => {
+                self.lesson.as_ref()?.remove_marks(page, &mut sheet)
+            }
+            (Ask::Apply, _) => {
+                for cell in Cell::all() {
+                    if let Some(Pointer::ShouldHold(digit)) = self.pointer_at(cell) {
+                        sheet[cell].write(Some(digit), false);
+                    }
+                }
+            }
+            _ => {
+                self.go_to(ask);
+                return None;
+            }
         }
-        if ask == Ask::Hint {
-            self.lesson = self
-                .solution
-                .and_then(|solution| Lesson::new(self.puzzle.board(), &solution));
-        }
-        self.asked = ask;
-        None
+        Some(sheet)
     }
 
-    fn applied(&self) -> Sheet {
-        let mut sheet = self.sheet;
-        if let Some(repair) = self.repair() {
-            repair
-                .cells()
-                .iter()
-                .for_each(|cell| sheet[cell].write(repair.repaired().board().get(cell), false));
-        } else if let Some(Lesson { single, .. }) = &self.lesson {
-            sheet[single.cell].write(Some(single.digit), false);
+    /// The cells that the step points at, in the order in which it names them.
+    pub fn pointed(&self) -> Vec<(Cell, Pointer)> {
+        let each = |cells: CellSet, pointer| cells.iter().map(move |cell| (cell, pointer));
+        match (self.asked, self.repair(), &self.lesson) {
+            (Ask::Clue, ..) => each(self.found.gap.into_iter().collect(), Pointer::Gap)
+                .chain(each(self.found.suspects, Pointer::Suspect))
+                .collect(),
+            (Ask::Where, Some(repair), _) => each(repair.cells(), Pointer::MustChange).collect(),
+            (Ask::Where, None, _) => each(self.lacking(), Pointer::LacksMark).collect(),
+            (Ask::Digits, Some(repair), _) => {
+                let right = |cell| {
+                    Some((
+                        cell,
+                        Pointer::ShouldHold(repair.repaired().board().get(cell)?),
+                    ))
+                };
+                repair.cells().iter().filter_map(right).collect()
+            }
+            (Ask::Why(page), _, Some(lesson)) if page + 1 == lesson.pages() => {
+                vec![(lesson.single.cell, Pointer::Target)]
+            }
+            (Ask::HintDigit, _, Some(lesson)) => {
+                vec![(lesson.single.cell, Pointer::ShouldHold(lesson.single.digit))]
+            }
+            _ => Vec::new(),
         }
-        sheet
     }
 
-    /// The suspects, once they have been asked for.
-    pub fn shown_suspects(&self) -> &[Cell] {
-        if self.asked == Ask::Clue {
-            &self.suspects
-        } else {
-            &[]
-        }
+    fn pointer_at(&self, cell: Cell) -> Option<Pointer> {
+        self.pointed()
+            .into_iter()
+            .find(|(pointed, _)| *pointed == cell)
+            .map(|(_, pointer)| pointer)
     }
 
-    /// The cells that have been named, and what a screen reader says of each.
-    pub fn marked(&self) -> (CellSet, &'static str) {
-        match (self.asked, self.repair()) {
-            (Ask::Clue, _) => (self.suspects.iter().copied().collect(), "may be miscopied"),
-            (Ask::Where | Ask::Digits, Some(repair)) => (repair.cells(), "must change"),
-            (Ask::Where, None) => (self.lacking(), "marks leave out its digit"),
-            _ => Default::default(),
-        }
+    /// What a digit typed into the cell is, if the step points at it.
+    pub fn mode_at(&self, cell: Cell) -> Option<Mode> {
+        self.pointer_at(cell).map(|pointer| match pointer {
+            Pointer::Suspect | Pointer::Gap => Mode::Clue,
+            _ => Mode::Answer,
+        })
+    }
+
+    /// Whether the step asks the user to type.
+    pub fn invites_typing(&self) -> bool {
+        self.pointed().iter().any(|(_, pointer)| {
+            matches!(pointer, Pointer::Suspect | Pointer::Gap | Pointer::Target)
+        })
     }
 
     pub fn drawing(&self) -> Option<Drawing> {
-        self.lesson
-            .as_ref()
-            .map(|lesson| lesson.drawing(self.asked))
+        self.lesson.as_ref()?.drawing(self.asked)
     }
 }

@@ -1,27 +1,8 @@
 //! A hint's steps in plain words, for someone who has never heard their names.
 
-use crate::editor::listed;
-use std::fmt::Display;
-use sudoku_checker::{Candidate, Cell, Constraint, Digit, Hint, Marks, Step, Technique, Unit};
-
-pub fn named(items: &[impl Display]) -> String {
-    listed(&items.iter().map(ToString::to_string).collect::<Vec<_>>())
-}
-
-/// In the order in which each first comes.
-fn distinct<Item: PartialEq>(items: impl Iterator<Item = Item>) -> Vec<Item> {
-    let mut seen = Vec::new();
-    for item in items {
-        if !seen.contains(&item) {
-            seen.push(item);
-        }
-    }
-    seen
-}
-
-pub fn numbered_cells(step: &Step) -> Vec<Cell> {
-    distinct(step.basis().iter().map(|candidate| candidate.cell))
-}
+use super::chain;
+use crate::editor::words::{distinct, listed};
+use sudoku_checker::{Constraint, Digit, Hint, Marks, Step, Technique, Unit};
 
 fn digits_of(candidates: Marks) -> Vec<Digit> {
     distinct(candidates.iter().map(|candidate| candidate.digit))
@@ -68,87 +49,51 @@ fn common_unit(step: &Step) -> Option<Unit> {
         .find(|unit| cells.iter().all(|cell| unit.cells().contains(cell)))
 }
 
-pub fn single_name(hint: &Hint) -> &'static str {
-    match hint.constraint() {
-        Constraint::Places(..) => "Hidden single",
-        Constraint::Digits(_) => "Naked single",
-    }
-}
-
-pub fn single_idea(hint: &Hint) -> &'static str {
-    match hint.constraint() {
-        Constraint::Places(..) => "One of the digits that it lacks has only one place left.",
-        Constraint::Digits(_) => "One of its cells has only one digit left.",
-    }
-}
-
-pub fn name(step: &Step) -> String {
+/// The name of the step's technique, or without a step that of the hint's single, and what it means.
+pub fn term(step: Option<&Step>, hint: &Hint) -> (String, String) {
+    let Some(step) = step else {
+        let (name, meaning) = match hint.constraint() {
+            Constraint::Places(..) => (
+                "Hidden single",
+                "A hidden single is a digit with only one place left in a row, a column or a square.",
+            ),
+            Constraint::Digits(_) => (
+                "Naked single",
+                "A naked single is a cell with only one digit left that fits.",
+            ),
+        };
+        return (name.into(), meaning.into());
+    };
     let size = step.constraints().len().clamp(2, 4) - 2;
+    let (group, many) = (
+        ["pair", "triple", "quad"][size],
+        ["two", "three", "four"][size],
+    );
     match step.technique() {
-        Technique::LockedCandidates => "Locked candidates".into(),
-        Technique::NakedSubset => format!("Naked {}", ["pair", "triple", "quad"][size]),
-        Technique::HiddenSubset => format!("Hidden {}", ["pair", "triple", "quad"][size]),
-        Technique::Fish => ["X-wing", "Swordfish", "Jellyfish"][size].into(),
-        _ => chain_name(step).into(),
-    }
-}
-
-fn chain_name(step: &Step) -> &'static str {
-    use Constraint::{Digits, Places};
-    let (links, digits) = (step.constraints(), digits_of(basis(step)).len());
-    let [first, last] = [0, step.basis().len() - 1].map(|end| step.basis()[end]);
-    // Which of a cell's row, column and square the unit is.
-    let kind = |unit: &Unit, end: Candidate| Unit::of(end.cell).iter().position(|own| own == unit);
-    let are_cells = links.iter().all(|link| matches!(link, Digits(_)));
-    match links {
-        _ if first.digit != last.digit => "A chain",
-        [Places(_, one), Places(_, other)] if digits == 1 => match (
-            kind(one, first),
-            kind(other, last),
-            step.basis()[1].cell,
-            step.basis()[2].cell,
-        ) {
-            (Some(0), Some(0), from, to) if from.column() == to.column() => "A skyscraper chain",
-            (Some(1), Some(1), from, to) if from.row() == to.row() => "A skyscraper chain",
-            (Some(0), Some(1), ..) | (Some(1), Some(0), ..) => "A two-string kite chain",
-            _ => "A turbot fish chain",
-        },
-        _ if digits == 1 => "An X-chain",
-        [_, _, _] if are_cells && digits == 3 => "An XY-wing chain",
-        _ if are_cells => "An XY-chain",
-        [Digits(_), Places(..), Digits(_)] if digits == 2 => "A W-wing chain",
-        _ => "A chain",
-    }
-}
-
-pub fn idea(step: &Step) -> &'static str {
-    match step.technique() {
-        Technique::LockedCandidates => {
-            "One digit has so few places left there that they all lie in one line or one square."
-        }
-        Technique::NakedSubset => {
-            "A few cells there can hold only as many digits between them, so they use those digits up."
-        }
-        Technique::HiddenSubset => {
-            "A few digits there fit in only as many cells, so they fill those cells."
-        }
+        Technique::LockedCandidates => (
+            "Locked candidates".into(),
+            "Candidates are the places where a digit may still go. They are locked when they all lie where a square and a line cross.".into(),
+        ),
+        Technique::NakedSubset => (format!("Naked {group}"), format!("A naked {group} is {many} cells in which only {many} digits fit. They use those digits up.")),
+        Technique::HiddenSubset => (format!("Hidden {group}"), format!("A hidden {group} is {many} digits that fit in only {many} cells. They fill those cells.")),
         Technique::Fish => {
-            "The places left for one digit there line up, and so use up the lines that cross them."
+            let (article, name) = [("An", "X-wing"), ("A", "Swordfish"), ("A", "Jellyfish")][size];
+            (name.into(), format!("{article} {name} is {many} lines in which one digit fits only where the same {many} lines cross them."))
         }
-        _ => "A choice between just two options starts there. Both ways rule out the same thing.",
+        _ => chain::term(step),
     }
 }
 
-/// Sentence by sentence.
-pub fn of_step(step: &Step) -> Vec<String> {
+/// For a chain, what follows from its links.
+pub fn of_step(step: &Step) -> String {
     let (units, digits, cells) = (
-        named(&units_of(step)),
-        named(&digits_of(basis(step))),
+        listed(&units_of(step)),
+        listed(&digits_of(basis(step))),
         basis(step).cells().len(),
     );
     let reason = match step.technique() {
         Technique::LockedCandidates => {
-            let other = named(shared_unit(step).as_slice());
+            let other = listed(shared_unit(step).as_slice());
             format!(
                 "In {units}, the digit {digits} can only go in {other}. So no other cell of {other} can hold {digits}."
             )
@@ -164,7 +109,7 @@ pub fn of_step(step: &Step) -> Vec<String> {
                 .basis()
                 .first()
                 .is_some_and(|first| units_of(step).contains(&Unit::of(first.cell)[0]));
-            let crossing = named(&distinct(
+            let crossing = listed(&distinct(
                 basis(step)
                     .cells()
                     .iter()
@@ -174,80 +119,47 @@ pub fn of_step(step: &Step) -> Vec<String> {
                 "In {units}, the digit {digits} can only go in {crossing}. So each of those gets its {digits} from a blue mark, and from no other cell."
             )
         }
-        _ => return of_chain(step),
+        _ => {
+            return format!(
+                "{} Either way, that rules out {}.",
+                chain::conclusion(step),
+                removals(step)
+            );
+        }
     };
-    vec![format!("{reason} That rules out {}.", removals(step))]
+    format!("{reason} That rules out {}.", removals(step))
 }
 
 fn removals(step: &Step) -> String {
-    let (cells, digits) = (step.removed().cells(), named(&digits_of(step.removed())));
+    let (cells, digits) = (step.removed().cells(), listed(&digits_of(step.removed())));
     match cells.iter().next() {
-        Some(cell) if cells.len() == 1 => format!("{digits} in {cell}"),
+        Some(cell) if cells.len() == 1 => format!("the red {digits} in {cell}"),
         _ => format!("the {} red marks", step.removed().iter().count()),
     }
 }
 
-fn of_chain(step: &Step) -> Vec<String> {
-    let cells = numbered_cells(step);
-    let number = |candidate: &Candidate| {
-        cells
-            .iter()
-            .position(|&cell| cell == candidate.cell)
-            .unwrap_or(0)
-            + 1
-    };
-    let link = |(index, (constraint, pair)): (usize, (&Constraint, &[Candidate]))| {
-        let (from, to) = (&pair[0], &pair[1]);
-        let (this, digit) = (number(from), from.digit);
-        let premise = match index
-            .checked_sub(1)
-            .map(|before| &step.basis()[2 * before + 1])
-        {
-            None => format!("Follow the numbered cells. Suppose #{this} is not {digit}."),
-            Some(truth) if truth.cell == from.cell => format!("So it is not {digit}."),
-            Some(_) => format!("#{this} sees that {digit}, so is not {digit}."),
-        };
-        match constraint {
-            Constraint::Digits(_) => {
-                format!("{premise} Then it is {}, its only other option.", to.digit)
-            }
-            Constraint::Places(_, unit) => format!(
-                "{premise} Then the {digit} of {unit} must go in #{}.",
-                number(to)
-            ),
-        }
-    };
-    let [first, last] = [0, step.basis().len() - 1].map(|end| &step.basis()[end]);
-    let end = format!(
-        "So either #{} is {} after all, or #{} is {}. Either way, that rules out {}.",
-        number(first),
-        first.digit,
-        number(last),
-        last.digit,
-        removals(step)
-    );
-    step.constraints()
-        .iter()
-        .zip(step.basis().chunks(2))
-        .enumerate()
-        .map(link)
-        .chain([end])
-        .collect()
-}
-
 /// It names the cell, and not the digit.
-pub fn of_single(hint: &Hint) -> String {
+pub fn of_single(hint: &Hint, is_from_marks: bool) -> String {
     let cell = hint.single().cell;
-    match (hint.constraint(), hint.steps().is_empty()) {
-        (Constraint::Places(_, unit), true) => format!(
-            "Take each digit that {unit} lacks, and pass over the empty cells that already see it in their row, column or square. For one digit, only {cell} is left."
-        ),
-        (Constraint::Digits(_), true) => format!(
-            "Go through the digits in the row, the column and the square of {cell}. Eight are there, which leaves it one."
-        ),
-        (Constraint::Places(_, unit), false) => {
+    let reason = match (hint.constraint(), hint.steps().is_empty(), is_from_marks) {
+        (Constraint::Places(_, unit), false, _) => {
             format!("Now one digit of {unit} has a single place left: {cell}.")
         }
-        (Constraint::Digits(_), false) => format!("Now one digit is left for {cell}."),
-    }
+        (Constraint::Digits(_), false, _) => format!("Now one digit is left for {cell}."),
+        (Constraint::Places(_, unit), true, true) => format!(
+            "By your marks and digits, one digit of {unit} has a single place left: {cell}."
+        ),
+        (Constraint::Digits(_), true, true) => {
+            format!("By your marks and digits, one digit is left for {cell}.")
+        }
+        (Constraint::Places(_, unit), true, false) => {
+            format!(
+                "Try each digit that {unit} lacks in its empty cells. One of them repeats everywhere but in {cell}."
+            )
+        }
+        (Constraint::Digits(_), true, false) => format!(
+            "The row, the column and the square of {cell} hold eight different digits. That leaves one."
+        ),
+    };
+    format!("{reason} Can you see which? Type it.")
 }

@@ -1,11 +1,12 @@
-//! The list as a file, written a part at a time.
+//! The job that writes the list as a file, a piece at a time.
 
 use super::List;
-use super::finding::Worth;
-use crate::editor::{Effect, counted};
-use sudoku_checker::{Format, Verdict};
+use super::items::{Content, Item, Status, Worth};
+use crate::editor::effect::Effect;
+use crate::editor::words::counted;
+use sudoku_checker::{Format, Judgement, Verdict};
 
-const ENTRIES_PER_PART: usize = 100;
+const ENTRIES_PER_PIECE: usize = 100;
 /// The mark makes spreadsheets read UTF-8.
 const HEADER: &str = "\u{feff}line,verdict,solutions,report,link,name,clues,level,duplicate_of\r\n";
 
@@ -16,95 +17,123 @@ pub enum File {
     SoundPuzzles,
 }
 
-impl List {
-    pub(super) fn next_part(&mut self) -> Option<Effect> {
-        let (file, start) = self.download.take()?;
-        let end = (start + ENTRIES_PER_PART).min(self.findings.len());
-        let (header, name) = if file == File::Verdicts {
-            (HEADER, "verdicts.csv")
-        } else {
-            ("", "sound-puzzles.txt")
+#[derive(Debug)]
+pub struct Writing {
+    file: File,
+    next: usize,
+    total: usize,
+}
+
+impl Writing {
+    pub(super) fn new(file: File, total: usize) -> Self {
+        Self {
+            file,
+            next: 0,
+            total,
+        }
+    }
+
+    pub fn percent(&self) -> usize {
+        self.next * 100 / self.total.max(1)
+    }
+
+    pub fn restart(&mut self) {
+        self.next = 0;
+    }
+
+    /// True after the last piece. `site` is the page's own address, for whole links.
+    pub fn advance(&mut self, list: &List, site: &str, effects: &mut Vec<Effect>) -> bool {
+        let (header, name) = match self.file {
+            File::Verdicts => (HEADER, "verdicts.csv"),
+            File::SoundPuzzles => ("", "sound-puzzles.txt"),
         };
-        let mut part = String::from(if start == 0 { header } else { "" });
-        part.extend((start..end).filter_map(|index| {
-            if file == File::Verdicts {
-                Some(self.csv_row(index))
-            } else {
-                self.sound_line(index)
-            }
+        let is_first = self.next == 0;
+        let mut text = String::from(if is_first { header } else { "" });
+        let end = (self.next + ENTRIES_PER_PIECE).min(self.total);
+        text.extend((self.next..end).filter_map(|index| match self.file {
+            File::Verdicts => list.csv_row(index, site),
+            File::SoundPuzzles => sound_line(list.items().get(index)?),
         }));
-        self.download = (end < self.findings.len()).then_some((file, end));
-        Some(Effect::Download {
-            part,
-            name: self.download.is_none().then_some(name),
-        })
+        self.next = end;
+        effects.push(Effect::DownloadPiece {
+            text,
+            is_first,
+            name: (end == self.total).then_some(name),
+        });
+        end == self.total
     }
+}
 
-    fn sound_line(&self, index: usize) -> Option<String> {
-        let entry = &self.reading.entries()[index];
-        let digits = entry
-            .puzzle()
-            .ok()
-            .filter(|_| matches!(self.findings[index].worth, Worth::One(_)))?
-            .board()
-            .to_text(Format::Line);
-        Some(entry.name().map_or_else(
-            || format!("{digits}\n"),
-            |name| format!("{digits} # {}\n", defused(name)),
-        ))
-    }
+fn sound_line(item: &Item) -> Option<String> {
+    let digits = item
+        .countable()
+        .filter(|_| matches!(item.worth, Worth::One(_)))?
+        .to_text(Format::Line);
+    Some(match &item.name {
+        Some(name) => format!("{digits} # {}\n", defused(name)),
+        None => format!("{digits}\n"),
+    })
+}
 
-    fn csv_row(&self, index: usize) -> String {
-        let (entry, finding) = (&self.reading.entries()[index], &self.findings[index]);
-        let verdict = match self.verdict(index) {
-            _ if self.is_the_puzzle(index) => "puzzle",
-            Some(Verdict::Ok) => "OK",
-            Some(Verdict::Bad) => "bad",
-            Some(Verdict::Unfinished) => "unfinished",
-            None => "unreadable",
+impl List {
+    fn csv_row(&self, index: usize, site: &str) -> Option<String> {
+        let (item, draft) = (self.items().get(index)?, self.draft(index)?);
+        let verdict = match item.status {
+            Status::Ok => "OK",
+            Status::Bad => "bad",
+            Status::Unfinished => "unfinished",
+            Status::ToConfirm => "to confirm",
+            Status::NoAnswer => "no answer",
+            Status::Unreadable => "unreadable",
+            Status::ThePuzzle => "puzzle",
         };
-        let report = match (entry.puzzle(), self.changed_clues(index).len()) {
-            (Err(error), _) => error.to_string(),
-            (Ok(puzzle), 0) => puzzle.board().check().to_string(),
-            (Ok(puzzle), changed) => format!(
-                "Changes {}\n{}",
-                counted(changed, "clue", "clues"),
-                puzzle
-                    .board()
-                    .check()
-                    .to_string()
-                    .replace("OK!", "No repeats")
-            ),
+        let report = match (&item.content, item.judge(&draft.origin.puzzle)) {
+            (Content::Unreadable { cause, .. } | Content::Refused { cause, .. }, _) => {
+                cause.clone()
+            }
+            _ if item.doubts() > 0 => {
+                format!("{} to confirm", counted(item.doubts(), "cell", "cells"))
+            }
+            (_, judgement) => judgement.map(report).unwrap_or_default(),
         };
         // As a link, because a spreadsheet would round 81 digits to a number.
-        let link = self
-            .sheet(index)
-            .map(|sheet| format!("{}{}", self.site, sheet.link(false)))
+        let link = item
+            .is_readable()
+            .then(|| format!("{site}{}", draft.link()))
             .unwrap_or_default();
-        let clues = if finding.worth == Worth::Uncounted {
-            String::new()
-        } else {
-            finding.digits.to_string()
-        };
-        let (level, original) = match finding.worth {
-            Worth::One(level) => (level.to_string(), String::new()),
-            Worth::Duplicate(first) => (
-                String::new(),
-                self.reading.entries()[first as usize].line().to_string(),
-            ),
+        let number =
+            |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
+        let clues = number(
+            item.countable()
+                .filter(|_| item.worth != Worth::Uncounted)
+                .map(|puzzle| puzzle.filled().len()),
+        );
+        // A picture has no line, so its place in the list stands in.
+        let line = |index: usize| self.items()[index].line.unwrap_or(index + 1);
+        let (level, original) = match item.worth {
+            Worth::One(level) => (level.to_string(), None),
+            Worth::Duplicate(first) => (String::new(), Some(line(first))),
             _ => Default::default(),
         };
         let [report, link, name] = [
             &report.replace('\n', " / "),
             &link,
-            entry.name().unwrap_or_default(),
+            item.name.as_deref().unwrap_or_default(),
         ]
         .map(quoted);
-        format!(
-            "{},{verdict},{},{report},{link},{name},{clues},{level},{original}\r\n",
-            entry.line(),
-            self.solutions(finding.worth)
-        )
+        let (line, solutions, original) = (line(index), self.solutions(item), number(original));
+        Some(format!(
+            "{line},{verdict},{solutions},{report},{link},{name},{clues},{level},{original}\r\n"
+        ))
+    }
+}
+
+fn report(judgement: Judgement) -> String {
+    let changes = || counted(judgement.changed_clues().len(), "clue", "clues");
+    match judgement.report() {
+        report if judgement.changed_clues().is_empty() => report.to_string(),
+        report if report.verdict() == Verdict::Ok => format!("Changes {}\nNo repeats", changes()),
+        report => format!("Changes {}\n{report}", changes()),
     }
 }
 

@@ -1,29 +1,29 @@
-//! The boards of one text: a class's answers, or a setter's puzzles.
+//! The boards of one text or of several pictures: a class's answers, or a setter's puzzles.
 
-mod census;
+mod count;
 mod download;
-mod finding;
+mod items;
 mod page;
-#[cfg(test)]
-mod tests;
+mod puzzle;
 mod wording;
 
-pub use download::File;
-pub use finding::Finding;
-pub use page::{Item, Mark, Page};
+pub use count::Counting;
+pub use download::{File, Writing};
+pub use items::{Item, Status};
+pub use page::{Line, Mark, Page, Remedy};
+pub use puzzle::{Choice, Judging};
 
-use super::{Effect, Sheet};
-use census::Census;
-use finding::Worth;
+use super::board::{Draft, EntryId, Origin};
+use items::{Content, Worth};
+use page::View;
+use puzzle::Key;
+use std::ops::Range;
 use std::rc::Rc;
-use sudoku_checker::{Board, CellSet, Reading, Verdict};
+use sudoku_checker::{Board, Columns};
 
-/// A board with more digits is more likely somebody's answer.
-const MOST_CLUES: u8 = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    Choose(usize),
+    Open(usize),
     /// To the next or the previous entry that the filter keeps.
     Step {
         forward: bool,
@@ -31,243 +31,280 @@ pub enum Change {
     Narrow(bool),
     /// Shows the entries from this place in the filtered list.
     ShowFrom(usize),
-    ToggleChecking,
+    Use(Choice),
+    Retype(String),
+    Correct,
     Count,
     Download(File),
 }
 
-/// The puzzle that the answers are checked against.
-#[derive(Clone, Copy, Debug)]
-struct Key {
-    givens: Board,
-    /// Which of each finding's fits is the one to it.
-    fit: usize,
-    /// Whether it is the first entry, which is then no board of the list.
-    is_first_entry: bool,
+/// What a change needs from the rest of the page.
+#[derive(Debug)]
+pub enum Need {
+    /// With the fault to select in its text box, if it is being corrected.
+    Show(Box<Draft>, Option<Range<u32>>),
+    Judge(Box<Judging>),
+    Count(Counting),
+    Write(Writing),
+    /// The correction is still unreadable, for this cause and at this place.
+    Refuse(String, Range<u32>),
+}
+
+/// A text with a record for each entry, kept to be read by other columns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub text: Rc<str>,
+    pub columns: Columns,
+    pub titles: Vec<(usize, String)>,
+}
+
+/// What an import hands over.
+#[derive(Debug)]
+pub struct Contents {
+    /// Tells its entries from those of any other list.
+    pub id: u32,
+    pub title: String,
+    /// What was read, and what was skipped.
+    pub note: String,
+    pub items: Vec<Item>,
+    pub table: Option<Table>,
+    /// The clues that the user had locked when it arrived.
+    pub locked: Option<Board>,
 }
 
 #[derive(Debug)]
 pub struct List {
-    title: String,
-    /// The page's own address, for whole links.
-    site: String,
-    reading: Reading,
-    findings: Vec<Finding>,
-    key: Option<Key>,
-    is_checking: bool,
-    /// Set for a file of puzzles.
-    census: Option<Census>,
-    is_counting: bool,
-    /// Whether the count has gone on since the page was made.
-    is_stale: bool,
-    /// The file being written, and its next entry.
-    download: Option<(File, usize)>,
-    chosen: usize,
-    is_narrowed: bool,
-    first_shown: usize,
-    /// Kept, because typing must not walk through every entry.
-    page: Rc<Page>,
+    contents: Contents,
+    key: Key,
+    /// `None` while the key is the preselected one.
+    choice: Option<Choice>,
+    /// Whether it is a collection of puzzles, with no answers.
+    is_of_puzzles: bool,
+    is_count_wanted: bool,
+    /// Corrections made in another answer column, for when that is chosen again.
+    set_aside: Vec<(Option<usize>, Item)>,
+    view: View,
+    /// Kept, because typing must not walk through every entry. `None` until all are judged.
+    page: Option<Rc<Page>>,
 }
 
 impl List {
-    pub fn new(
-        [title, site]: [String; 2],
-        reading: Reading,
-        findings: Vec<Finding>,
-        locked: Board,
-        chosen: usize,
-    ) -> Self {
-        let first = reading
-            .entries()
-            .first()
-            .and_then(|entry| entry.puzzle().ok())
-            .map(|puzzle| *puzzle.board());
-        let is_majority = |skipped: usize, test: &dyn Fn(&Finding) -> bool| {
-            let boards = || {
-                findings
-                    .iter()
-                    .skip(skipped)
-                    .filter(|finding| finding.verdict.is_some())
-            };
-            2 * boards().filter(|finding| test(finding)).count() > boards().count()
-        };
-        let keys = [
-            Key {
-                givens: locked,
-                fit: 0,
-                is_first_entry: first == Some(locked),
-            },
-            Key {
-                givens: first.unwrap_or_default(),
-                fit: 1,
-                is_first_entry: true,
-            },
-        ];
-        let key = keys.into_iter().find(|key| {
-            is_majority(usize::from(key.is_first_entry), &|finding| {
-                finding.fits[key.fit].is_answer
-            })
-        });
-        let are_puzzles = key.is_none() && is_majority(0, &|finding| finding.digits <= MOST_CLUES);
-        let census = are_puzzles.then(|| Census::new(findings.len()));
-        let mut list = Self {
-            title,
-            site,
-            reading,
-            findings,
-            key,
-            is_checking: true,
-            census,
-            is_counting: are_puzzles,
-            is_stale: false,
-            download: None,
-            chosen,
-            is_narrowed: false,
-            first_shown: 0,
-            page: Rc::default(),
-        };
-        list.refresh();
-        list
-    }
-
-    pub fn page(&self) -> Rc<Page> {
-        self.page.clone()
-    }
-
-    fn key(&self) -> Option<&Key> {
-        self.key.as_ref().filter(|_| self.is_checking)
-    }
-
-    fn is_the_puzzle(&self, index: usize) -> bool {
-        index == 0 && self.key().is_some_and(|key| key.is_first_entry)
-    }
-
-    /// `None` if it is unreadable.
-    fn verdict(&self, index: usize) -> Option<Verdict> {
-        let finding = &self.findings[index];
-        if self
-            .key()
-            .is_some_and(|key| finding.fits[key.fit].changes_clue)
-        {
-            Some(Verdict::Bad)
-        } else {
-            finding.verdict
+    pub fn new(contents: Contents) -> Self {
+        Self {
+            contents,
+            key: Key::default(),
+            choice: None,
+            is_of_puzzles: false,
+            is_count_wanted: false,
+            set_aside: Vec::new(),
+            view: View::default(),
+            page: None,
         }
+    }
+
+    /// Takes over the user's work from the same table, read by other columns. Gives the index of
+    /// the entry that was open.
+    pub fn inherit(&mut self, earlier: &Self) -> Option<usize> {
+        let answers = |list: &Self| list.table().map(|table| table.columns.answer);
+        let same = |list: &Self, item: &Item| {
+            list.items()
+                .binary_search_by_key(&item.line, |own| own.line)
+                .ok()
+        };
+        let corrected = earlier
+            .items()
+            .iter()
+            .filter(|item| item.is_corrected)
+            .map(|item| (answers(earlier), item.clone()));
+        for (column, corrected) in earlier.set_aside.iter().cloned().chain(corrected) {
+            match same(self, &corrected).filter(|_| column == answers(self)) {
+                Some(index) => {
+                    self.contents.items[index].set_content(corrected.content);
+                    self.contents.items[index].is_corrected = true;
+                }
+                None => self.set_aside.push((column, corrected)),
+            }
+        }
+        let puzzles = |list: &Self| list.table().and_then(|table| table.columns.puzzle);
+        self.choice = match earlier.choice.filter(|_| puzzles(self) == puzzles(earlier)) {
+            Some(Choice::Entry(index)) => same(self, &earlier.items()[index]).map(Choice::Entry),
+            other => other,
+        };
+        same(self, &earlier.items()[earlier.view.open?])
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.contents.items
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.contents.table.as_ref()
+    }
+
+    pub fn page(&self) -> Option<&Rc<Page>> {
+        self.page.as_ref()
+    }
+
+    /// The entry that is on the grid.
+    pub fn open_item(&self) -> Option<&Item> {
+        self.items().get(self.view.open?)
+    }
+
+    pub fn open_draft(&self) -> Option<Draft> {
+        self.draft(self.view.open?)
+    }
+
+    fn entry_id(&self, index: usize) -> EntryId {
+        EntryId {
+            list: self.contents.id,
+            index,
+        }
+    }
+
+    /// The entry for the grid, with its puzzle's clues marked. An unreadable one leaves the grid
+    /// empty, or the last board would stand under its name.
+    pub fn draft(&self, index: usize) -> Option<Draft> {
+        let item = self.items().get(index)?;
+        let mut draft = first_draft(item, self.entry_id(index));
+        let (mut sheet, puzzle) = (*draft.sheet(), self.puzzle_for(item));
+        // A picture shows its own clues, and a board by itself comes as it is.
+        let shows_clues = item.photo.is_none() && (self.items().len() > 1 || self.key.uses_own);
+        for cell in puzzle.filled().iter().filter(|_| shows_clues) {
+            sheet[cell].is_clue = sheet[cell].digit == puzzle.get(cell);
+        }
+        draft.origin.puzzle = puzzle;
+        draft.origin.has_foreign_clues |= shows_clues;
+        Some(Draft::of(sheet, draft.origin))
+    }
+
+    fn puzzle_for(&self, item: &Item) -> Board {
+        if item.is_readable() {
+            self.key.puzzle_for(item)
+        } else {
+            Board::default()
+        }
+    }
+
+    /// Notes which entry the grid shows. The user corrects a picture's entry there, and then the
+    /// list must be judged again.
+    pub fn follow(&mut self, draft: &Draft) -> Option<Judging> {
+        let entry = draft
+            .origin
+            .entry
+            .filter(|entry| entry.list == self.contents.id);
+        let open = entry.map(|entry| entry.index);
+        if open != self.view.open {
+            self.turn_to(open);
+        }
+        let (item, photo) = (
+            self.contents.items.get_mut(open?)?,
+            draft.origin.photo.as_ref()?,
+        );
+        if item.sheet().as_ref() == Some(draft.sheet()) {
+            return None;
+        }
+        item.set_content(Content::Sheet((*draft.sheet()).into()));
+        item.photo = Some(photo.clone());
+        Some(self.judging())
+    }
+
+    pub fn judging(&self) -> Judging {
+        Judging::new(self.choice, self.items(), self.contents.locked)
+    }
+
+    /// Takes the result. Gives the count that should follow, if any.
+    pub fn judged(&mut self, judging: Judging) -> Option<Counting> {
+        (self.key, self.choice) = (judging.key, judging.choice);
+        self.contents
+            .items
+            .iter_mut()
+            .zip(judging.statuses)
+            .for_each(|(item, status)| item.status = status);
+        self.is_of_puzzles = self.key == Key::default() && !self.items().iter().any(Item::is_full);
+        self.is_count_wanted |= self.is_of_puzzles && self.page.is_none();
+        self.refresh();
+        self.is_count_wanted
+            .then(|| Counting::new(self.items().len()))
+    }
+
+    /// Works for a millisecond or so. True once all are counted.
+    pub fn count(&mut self, counting: &mut Counting) -> bool {
+        self.view.is_stale = true;
+        counting.advance(&mut self.contents.items)
+    }
+
+    pub fn stop_counting(&mut self) {
+        self.is_count_wanted = false;
+        self.refresh();
+    }
+
+    pub fn apply(&mut self, change: Change) -> Option<Need> {
+        let mut need = None;
+        match change {
+            Change::Open(index) => {
+                need = Some(Need::Show(
+                    self.draft(index)?.into(),
+                    self.items()[index].typo().map(|typo| typo.caret()),
+                ))
+            }
+            Change::Step { forward } => {
+                need = Some(Need::Show(
+                    self.draft(self.neighbour(forward)?)?.into(),
+                    None,
+                ))
+            }
+            Change::Narrow(is_narrowed) => {
+                (self.view.is_narrowed, self.view.first_shown) = (is_narrowed, 0)
+            }
+            Change::ShowFrom(place) => self.view.first_shown = place,
+            Change::Use(choice) => {
+                need = Some(Need::Judge(
+                    Judging::new(Some(choice), self.items(), self.contents.locked).into(),
+                ))
+            }
+            Change::Retype(text) => self.contents.items.get_mut(self.view.open?)?.retype(text),
+            Change::Correct => {
+                let item = self.contents.items.get_mut(self.view.open?)?;
+                need = Some(match item.correct() {
+                    Ok(()) => Need::Judge(self.judging().into()),
+                    Err(cause) => Need::Refuse(cause, item.typo()?.caret()),
+                });
+            }
+            Change::Count => {
+                self.is_count_wanted = true;
+                need = Some(Need::Count(Counting::new(self.items().len())));
+            }
+            Change::Download(file) => {
+                need = Some(Need::Write(Writing::new(file, self.items().len())))
+            }
+        }
+        self.refresh();
+        need
     }
 
     /// All that is not known to be right.
-    fn needs_a_look(&self, index: usize) -> bool {
-        !self.is_the_puzzle(index)
-            && self.verdict(index) != Some(Verdict::Ok)
-            && !matches!(self.findings[index].worth, Worth::One(_))
-    }
-
-    fn listed(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.findings.len()).filter(|&index| !self.is_narrowed || self.needs_a_look(index))
-    }
-
-    fn changed_clues(&self, index: usize) -> CellSet {
-        let entry = &self.reading.entries()[index];
-        let changed = self
-            .key()
-            .zip(entry.puzzle().ok())
-            .map(|(key, puzzle)| key.givens.changed_in(puzzle.board()));
-        changed
-            .unwrap_or_default()
-            .iter()
-            .chain(entry.changed_clues().iter())
-            .collect()
-    }
-
-    fn sheet(&self, index: usize) -> Option<Sheet> {
-        let entry = self.reading.entries().get(index)?;
-        let mut sheet = Sheet::new(entry.puzzle().ok()?, entry.marks());
-        if let Some(key) = self.key() {
-            key.givens
-                .filled()
-                .iter()
-                .for_each(|cell| sheet[cell].is_clue = sheet[cell].digit == key.givens.get(cell));
-        }
-        Some(sheet)
-    }
-
-    /// The chosen board with the puzzle's clues marked, and the clues that it changes.
-    pub fn chosen(&self) -> Option<(Sheet, CellSet)> {
-        Some((self.sheet(self.chosen)?, self.changed_clues(self.chosen)))
-    }
-
-    fn neighbour(&self, forward: bool) -> Option<usize> {
-        if forward {
-            self.listed().find(|&index| index > self.chosen)
-        } else {
-            self.listed().rfind(|&index| index < self.chosen)
+    fn needs_a_look(&self, item: &Item) -> bool {
+        match (item.status, item.worth) {
+            (Status::ThePuzzle, _) => item.doubts() > 0,
+            (Status::Ok, worth) => matches!(worth, Worth::None | Worth::Several),
+            (Status::Unfinished, Worth::One(_)) => !self.is_of_puzzles,
+            _ => true,
         }
     }
+}
 
-    pub fn apply(&mut self, change: Change) {
-        match change {
-            Change::Choose(index) => self.chosen = index.min(self.findings.len() - 1),
-            Change::Step { forward } => {
-                let wrapped = || {
-                    if forward {
-                        self.listed().next()
-                    } else {
-                        self.listed().next_back()
-                    }
-                };
-                self.chosen = self
-                    .neighbour(forward)
-                    .or_else(wrapped)
-                    .unwrap_or(self.chosen);
-                let place = self
-                    .listed()
-                    .take_while(|&index| index < self.chosen)
-                    .count();
-                self.first_shown = place - place % page::LENGTH;
-            }
-            Change::Narrow(is_narrowed) => (self.is_narrowed, self.first_shown) = (is_narrowed, 0),
-            Change::ShowFrom(place) => self.first_shown = place,
-            Change::ToggleChecking => (self.is_checking, self.first_shown) = (!self.is_checking, 0),
-            Change::Count => self.is_counting = self.census.is_some(),
-            Change::Download(file) => self.download = self.download.or(Some((file, 0))),
-        }
-        self.refresh();
-    }
-
-    /// What is under way, and its percentage.
-    pub fn progress(&self) -> Option<(&'static str, usize)> {
-        let counting = self
-            .census
-            .as_ref()
-            .filter(|_| self.is_counting)
-            .map(|census| ("Counting solutions", census.next));
-        let (task, done) =
-            counting.or(self.download.map(|(_, next)| ("Writing the file", next)))?;
-        Some((task, done * 100 / self.findings.len()))
-    }
-
-    pub fn settle(&mut self) {
-        if std::mem::take(&mut self.is_stale) {
-            self.refresh();
-        }
-    }
-
-    pub fn cancel(&mut self) {
-        (self.is_counting, self.download) = (false, None);
-        self.refresh();
-    }
-
-    /// Works for a millisecond or so. A download waits for the count that belongs in it.
-    pub fn advance(&mut self, effects: &mut Vec<Effect>) {
-        match &mut self.census {
-            Some(census) if self.is_counting => {
-                let index = census.next;
-                if let Some(finding) = self.findings.get_mut(index) {
-                    census.advance(&self.reading.entries()[index], finding);
-                }
-                (self.is_counting, self.is_stale) = (census.next < self.findings.len(), true);
-            }
-            _ => effects.extend(self.next_part()),
-        }
-    }
+/// An entry as it can be shown before its list is whole.
+pub fn first_draft(item: &Item, entry: EntryId) -> Draft {
+    let origin = Origin {
+        name: item.name.clone(),
+        has_foreign_clues: item.photo.is_some(),
+        entry: Some(entry),
+        photo: item.photo.clone(),
+        ..Origin::default()
+    };
+    Draft::of(item.sheet().unwrap_or_default(), origin)
 }

@@ -1,39 +1,64 @@
 //! What the list shows at one time.
 
-use super::List;
-use super::finding::Worth;
+use super::items::{Content, Item, Status, Worth};
+use super::{Choice, List};
+use crate::editor::board::{EntryId, PictureFile};
 use std::rc::Rc;
-use sudoku_checker::Verdict;
+use sudoku_checker::Columns;
 
-pub const LENGTH: usize = 50;
+const LENGTH: usize = 50;
+
+/// Where the user is in the list.
+#[derive(Debug, Default)]
+pub struct View {
+    /// The entry that is on the grid.
+    pub open: Option<usize>,
+    pub is_narrowed: bool,
+    pub first_shown: usize,
+    /// Whether the count has gone on since the page was made.
+    pub is_stale: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Good,
     Bad,
     Open,
-    Unreadable,
+    Unknown,
+    Puzzle,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
+/// What can be done with an entry, besides opening it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    UseAsPuzzle,
+    /// With its text.
+    Correct(String),
+    PlaceCorners(PictureFile, EntryId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
     pub index: usize,
-    pub name: String,
+    pub name: Rc<str>,
     pub verdict: String,
     pub mark: Mark,
-    pub is_chosen: bool,
+    pub remedy: Option<Remedy>,
+    pub is_open: bool,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct Page {
     pub title: String,
-    /// What was read, and what was skipped.
     pub note: String,
     pub summary: Vec<String>,
-    /// What the answers can be checked against, and whether they are.
-    pub checking: Option<(String, bool)>,
-    pub chosen: Option<Item>,
-    pub items: Vec<Item>,
+    /// What the answers are checked against, and what else they could be.
+    pub checking: String,
+    pub choices: Vec<(&'static str, Choice)>,
+    /// The columns that were read, and the titles of all.
+    pub columns: Option<(Columns, Vec<(usize, String)>)>,
+    pub open: Option<Line>,
+    pub lines: Vec<Line>,
     pub total: usize,
     pub to_look_at: usize,
     pub is_narrowed: bool,
@@ -45,71 +70,108 @@ pub struct Page {
 }
 
 impl List {
-    pub fn refresh(&mut self) {
-        let to_look_at = (0..self.findings.len())
-            .filter(|&index| self.needs_a_look(index))
-            .count();
-        let listed = if self.is_narrowed {
-            to_look_at
-        } else {
-            self.findings.len()
-        };
-        self.first_shown = self
-            .first_shown
-            .min(listed.saturating_sub(1) / LENGTH * LENGTH);
-        let checking = self.key.map(|key| match key.fit {
-            0 => "Checked against the locked clues".into(),
-            _ => format!(
-                "Checked against the puzzle on line {}",
-                self.reading.entries()[0].line()
-            ),
-        });
-        self.page = Rc::new(Page {
-            title: self.title.clone(),
-            note: self.reading.note(),
-            summary: self.summary(),
-            checking: checking.map(|label| (label, self.is_checking)),
-            chosen: Some(self.item(self.chosen)),
-            items: self
-                .listed()
-                .skip(self.first_shown)
-                .take(LENGTH)
-                .map(|index| self.item(index))
-                .collect(),
-            total: self.findings.len(),
-            to_look_at,
-            is_narrowed: self.is_narrowed,
-            earlier: self.first_shown.checked_sub(LENGTH),
-            later: Some(self.first_shown + LENGTH).filter(|&later| later < listed),
-            has_sound_puzzles: self
-                .findings
-                .iter()
-                .any(|finding| matches!(finding.worth, Worth::One(_))),
-            can_count: !self.is_counting
-                && self
-                    .census
-                    .as_ref()
-                    .is_some_and(|census| census.next < self.findings.len()),
-        });
+    fn listed(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.items().len())
+            .filter(|&index| !self.view.is_narrowed || self.needs_a_look(&self.items()[index]))
     }
 
-    fn item(&self, index: usize) -> Item {
-        let entry = &self.reading.entries()[index];
-        let mark = match (self.verdict(index), self.findings[index].worth) {
-            (None, _) => Mark::Unreadable,
-            (Some(Verdict::Ok), _) | (_, Worth::One(_)) => Mark::Good,
-            (Some(Verdict::Unfinished), Worth::Uncounted | Worth::Undecided) => Mark::Open,
-            _ => Mark::Bad,
+    /// It wraps round at the ends.
+    pub(super) fn neighbour(&self, forward: bool) -> Option<usize> {
+        match forward {
+            true => self
+                .listed()
+                .find(|&index| Some(index) > self.view.open)
+                .or(self.listed().next()),
+            false => self
+                .listed()
+                .rfind(|&index| Some(index) < self.view.open)
+                .or(self.listed().next_back()),
+        }
+    }
+
+    pub(super) fn turn_to(&mut self, open: Option<usize>) {
+        self.view.open = open;
+        if let Some(open) = open {
+            let place = self.listed().take_while(|&index| index < open).count();
+            self.view.first_shown = place - place % LENGTH;
+        }
+        if self.page.is_some() {
+            self.refresh();
+        }
+    }
+
+    /// Brings the page up to date with the count, which is too costly after each entry.
+    pub fn settle(&mut self) {
+        if self.view.is_stale {
+            self.refresh();
+        }
+    }
+
+    pub fn refresh(&mut self) {
+        let items = &self.contents.items;
+        let to_look_at = items.iter().filter(|item| self.needs_a_look(item)).count();
+        let listed = if self.view.is_narrowed {
+            to_look_at
+        } else {
+            items.len()
         };
-        let name = entry
-            .name()
-            .map_or_else(|| format!("line {}", entry.line()), Into::into);
-        Item {
+        let first_shown = self
+            .view
+            .first_shown
+            .min(listed.saturating_sub(1) / LENGTH * LENGTH);
+        (self.view.first_shown, self.view.is_stale) = (first_shown, false);
+        let is_uncounted = |item: &Item| item.worth == Worth::Uncounted && item.has_puzzle();
+        self.page = Some(Rc::new(Page {
+            title: self.contents.title.clone(),
+            note: self.contents.note.clone(),
+            summary: self.summary(),
+            checking: self.checking(),
+            choices: self.other_choices(),
+            columns: self
+                .table()
+                .map(|table| (table.columns, table.titles.clone())),
+            open: self.view.open.map(|index| self.line(index)),
+            lines: self
+                .listed()
+                .skip(first_shown)
+                .take(LENGTH)
+                .map(|index| self.line(index))
+                .collect(),
+            total: items.len(),
+            to_look_at,
+            is_narrowed: self.view.is_narrowed,
+            earlier: first_shown.checked_sub(LENGTH),
+            later: Some(first_shown + LENGTH).filter(|&later| later < listed),
+            has_sound_puzzles: items.iter().any(|item| matches!(item.worth, Worth::One(_))),
+            can_count: !self.is_count_wanted && items.iter().any(is_uncounted),
+        }));
+    }
+
+    fn line(&self, index: usize) -> Line {
+        let item = &self.items()[index];
+        let mark = match (item.status, item.worth) {
+            (Status::ThePuzzle, _) => Mark::Puzzle,
+            _ if !self.needs_a_look(item) => Mark::Good,
+            (Status::Unreadable | Status::ToConfirm, _) => Mark::Unknown,
+            (Status::Bad, _) | (_, Worth::None) => Mark::Bad,
+            (_, Worth::Several | Worth::Duplicate(_)) if self.is_of_puzzles => Mark::Bad,
+            _ => Mark::Open,
+        };
+        let remedy = match &item.content {
+            Content::Unreadable { typo, .. } => Some(Remedy::Correct(typo.text.clone())),
+            Content::Refused { picture, .. } => picture
+                .clone()
+                .map(|picture| Remedy::PlaceCorners(picture, self.entry_id(index))),
+            _ => (item.is_readable() && item.status != Status::ThePuzzle)
+                .then_some(Remedy::UseAsPuzzle),
+        };
+        Line {
             index,
-            name,
-            verdict: self.describe(index),
+            name: item.title(),
+            verdict: self.describe(item),
             mark,
-            is_chosen: index == self.chosen,
+            remedy,
+            is_open: self.view.open == Some(index),
         }
     }
 }

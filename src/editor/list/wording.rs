@@ -1,121 +1,270 @@
-//! The list in words: its summary, and each entry's verdict.
+//! The list in words: its summary, its puzzle, and each entry's verdict.
 
-use super::List;
-use super::finding::Worth;
-use crate::editor::counted;
-use sudoku_checker::Verdict;
+use super::items::{Content, Item, Status, Worth};
+use super::puzzle::Source;
+use super::{Choice, List};
+use crate::editor::words::counted;
+use sudoku_checker::{Judgement, Report, Verdict};
 
 impl List {
     pub(super) fn summary(&self) -> Vec<String> {
-        let (mut verdicts, mut worths) = ([0; 3], [0; 6]);
-        let mut unreadable = 0;
-        for (index, finding) in self
-            .findings
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| !self.is_the_puzzle(index))
-        {
-            match self.verdict(index) {
-                Some(verdict) => verdicts[verdict as usize] += 1,
-                None => unreadable += 1,
-            }
-            let (own, is_duplicate) = match finding.worth {
-                Worth::Duplicate(first) => (self.findings[first as usize].worth, true),
-                own => (own, false),
-            };
-            worths[5] += usize::from(is_duplicate);
-            worths[match own {
-                Worth::One(_) => 0,
-                Worth::None => 1,
-                Worth::Several => 2,
-                Worth::Undecided => 3,
-                _ => 4,
-            }] += usize::from(finding.is_open());
-        }
-        let [ok, bad, unfinished] = verdicts;
+        let count = |status| {
+            self.items()
+                .iter()
+                .filter(|item| item.status == status)
+                .count()
+        };
+        let [ok, bad, unfinished, to_confirm] = [
+            Status::Ok,
+            Status::Bad,
+            Status::Unfinished,
+            Status::ToConfirm,
+        ]
+        .map(count);
+        let boards = counted(ok + bad + unfinished + to_confirm, "board", "boards");
         let mut summary = vec![format!(
-            "{}: {ok} OK, {bad} bad, {unfinished} unfinished",
-            counted(ok + bad + unfinished, "board", "boards")
+            "{boards}: {ok} OK, {bad} bad, {unfinished} unfinished{}",
+            and(to_confirm, "to confirm", "to confirm")
         )];
-        if self.census.is_some() {
-            let [one, none, several, undecided, uncounted, duplicates] = worths;
-            let mut line = format!(
-                "{}: {one} with one solution, {none} with none, {several} with several",
-                counted(worths[..5].iter().sum(), "puzzle", "puzzles")
-            );
-            for (count, one, many) in [
-                (undecided, "undecided", "undecided"),
-                (uncounted, "not yet counted", "not yet counted"),
-                (duplicates, "duplicate", "duplicates"),
-            ] {
-                if count > 0 {
-                    line += &format!(", {}", counted(count, one, many));
-                }
-            }
-            summary.push(line);
-        }
-        if let Some(first) = self
-            .findings
-            .iter()
-            .position(|finding| finding.verdict.is_none())
-        {
-            let entries = counted(
-                unreadable,
-                "entry is unreadable, on",
-                "entries are unreadable, the first on",
-            );
-            summary.push(format!(
-                "{entries} line {}",
-                self.reading.entries()[first].line()
+        summary.extend(self.counts());
+        let mut others = Vec::new();
+        if let absent @ 1.. = count(Status::NoAnswer) {
+            others.push(counted(
+                absent,
+                "entry has no answer",
+                "entries have no answer",
             ));
         }
+        if let Some(first) = self
+            .items()
+            .iter()
+            .find(|item| item.status == Status::Unreadable)
+        {
+            let entries = counted(
+                count(Status::Unreadable),
+                "entry is unreadable:",
+                "entries are unreadable, from",
+            );
+            others.push(format!("{entries} {}", first.place()));
+        }
+        summary.extend((!others.is_empty()).then(|| others.join(". ")));
         summary
     }
 
-    /// Empty unless the entry has been counted as a puzzle.
-    pub(super) fn solutions(&self, worth: Worth) -> &'static str {
-        match worth {
-            Worth::Uncounted => "",
+    /// `None` until a count is asked for.
+    fn counts(&self) -> Option<String> {
+        let puzzles = || self.items().iter().filter(|item| item.has_puzzle());
+        if !self.is_count_wanted && puzzles().all(|item| item.worth == Worth::Uncounted) {
+            return None;
+        }
+        let count =
+            |test: fn(Worth) -> bool| puzzles().filter(|item| test(self.own_worth(item))).count();
+        let duplicates = puzzles()
+            .filter(|item| matches!(item.worth, Worth::Duplicate(_)))
+            .count();
+        Some(format!(
+            "{}: {} with one solution, {} with none, {} with several{}{}{}",
+            counted(puzzles().count(), "puzzle", "puzzles"),
+            count(|worth| matches!(worth, Worth::One(_))),
+            count(|worth| worth == Worth::None),
+            count(|worth| worth == Worth::Several),
+            and(
+                count(|worth| worth == Worth::Undecided),
+                "undecided",
+                "undecided"
+            ),
+            and(
+                count(|worth| worth == Worth::Uncounted),
+                "not yet counted",
+                "not yet counted"
+            ),
+            and(duplicates, "duplicate", "duplicates"),
+        ))
+    }
+
+    /// A duplicate is worth what its original is.
+    fn own_worth(&self, item: &Item) -> Worth {
+        match item.worth {
+            Worth::Duplicate(first) => self.items()[first].worth,
+            worth => worth,
+        }
+    }
+
+    pub(super) fn checking(&self) -> String {
+        let shared = self.key.shared.map(|(source, _)| match source {
+            Source::Locked => "the clues that were locked".into(),
+            Source::Entry(index) => match &self.items()[index] {
+                Item {
+                    name: Some(name),
+                    line: Some(line),
+                    ..
+                } => format!("“{name}” on line {line}"),
+                item => item.place(),
+            },
+        });
+        let lacks_own = || {
+            self.items()
+                .iter()
+                .any(|item| item.is_readable() && item.own_puzzle.is_none())
+        };
+        match (self.key.uses_own, shared) {
+            (true, Some(shared)) => {
+                format!("Checked against each entry's own puzzle, or else {shared}.")
+            }
+            (true, None) if lacks_own() => {
+                "Checked against each entry's own puzzle, or else nothing.".into()
+            }
+            (true, None) => "Checked against each entry's own puzzle.".into(),
+            (false, Some(shared)) => format!("Checked against {shared}."),
+            (false, None) => "Checked against nothing: no puzzle is chosen.".into(),
+        }
+    }
+
+    pub(super) fn other_choices(&self) -> Vec<(&'static str, Choice)> {
+        let uses_locked = matches!(self.key.shared, Some((Source::Locked, _)));
+        let has_own = self.items().iter().any(|item| item.own_puzzle.is_some());
+        let choices = [
+            (
+                self.key.uses_own || self.key.shared.is_some(),
+                "Stop using it",
+                Choice::Nothing,
+            ),
+            (
+                has_own && !self.key.uses_own,
+                "Use their own puzzles",
+                Choice::Own,
+            ),
+            (
+                self.contents.locked.is_some() && !uses_locked,
+                "Use the locked clues",
+                Choice::Locked,
+            ),
+        ];
+        choices
+            .into_iter()
+            .filter(|choice| choice.0)
+            .map(|(_, label, choice)| (label, choice))
+            .collect()
+    }
+
+    /// Empty unless the entry has been counted.
+    pub(super) fn solutions(&self, item: &Item) -> &'static str {
+        match self.own_worth(item) {
+            Worth::Uncounted | Worth::Duplicate(_) => "",
             Worth::One(_) => "exactly one solution",
             Worth::None => "no solution",
             Worth::Several => "more than one solution",
             Worth::Undecided => "solutions undecided",
-            Worth::Duplicate(first) => self.solutions(self.findings[first as usize].worth),
         }
     }
 
-    pub(super) fn describe(&self, index: usize) -> String {
-        let (entry, finding) = (&self.reading.entries()[index], &self.findings[index]);
-        let clues = counted(finding.digits.into(), "clue", "clues");
-        let report = match entry.puzzle() {
-            Ok(puzzle) => puzzle.board().check(),
-            Err(error) => return format!("Unreadable, {error}"),
+    pub(super) fn describe(&self, item: &Item) -> String {
+        let count = self.describe_count(item);
+        let verdict = match (
+            &item.content,
+            item.status,
+            item.judge(&self.key.puzzle_for(item)),
+        ) {
+            (Content::Unreadable { cause, .. }, ..) => format!("Unreadable, {cause}"),
+            (Content::Refused { cause, .. }, ..) => format!("Unreadable: {cause}"),
+            (.., None) => "No answer".into(),
+            (_, Status::ThePuzzle, _) if item.doubts() > 0 => format!(
+                "The puzzle, with {} to confirm",
+                counted(item.doubts(), "cell", "cells")
+            ),
+            (_, Status::ThePuzzle, _) => "The puzzle".into(),
+            (_, Status::ToConfirm, _) => {
+                format!("To confirm: {}", counted(item.doubts(), "cell", "cells"))
+            }
+            (.., Some(judgement)) => match judgement.verdict() {
+                Verdict::Ok => "OK".into(),
+                Verdict::Bad => faults(&judgement),
+                Verdict::Unfinished if count.is_some() && self.is_of_puzzles => "Unfinished".into(),
+                Verdict::Unfinished => format!(
+                    "Unfinished: {}",
+                    counted(81 - item.digits, "cell is empty", "cells are empty")
+                ),
+            },
         };
-        let changed = self.changed_clues(index).len();
-        let changes = format!("changes {}", counted(changed, "clue", "clues"));
-        let repeats = || report.to_string().replace("(s):", "").replace("\nBad", ",");
-        match (report.verdict(), finding.worth) {
-            _ if self.is_the_puzzle(index) => "The puzzle".into(),
-            (_, Worth::Duplicate(first)) => format!(
-                "Duplicate of line {}, {clues}",
-                self.reading.entries()[first as usize].line()
-            ),
-            (_, Worth::One(level)) => format!("{clues}, exactly one solution, level: {level}"),
-            (Verdict::Bad, Worth::None) => format!("{clues}, no solution: {}", repeats()),
-            (Verdict::Bad, _) if changed > 0 => format!("{}, and {changes}", repeats()),
-            (Verdict::Bad, _) => repeats(),
-            _ if changed > 0 => format!("Bad: no repeats, but {changes}"),
-            (Verdict::Ok, _) => "OK".into(),
-            (_, Worth::Uncounted) if self.census.is_some() => format!("{clues}, not yet counted"),
-            (_, Worth::Uncounted) => format!(
-                "Unfinished: {}",
-                counted(
-                    81 - usize::from(finding.digits),
-                    "cell is empty",
-                    "cells are empty"
-                )
-            ),
-            (_, worth) => format!("{clues}, {}", self.solutions(worth)),
+        let corrected = if item.is_corrected {
+            " (corrected here)"
+        } else {
+            ""
+        };
+        match count {
+            Some(count) => format!("{verdict}{corrected}. {count}"),
+            None => verdict + corrected,
         }
     }
+
+    fn describe_count(&self, item: &Item) -> Option<String> {
+        let whose = if item.own_puzzle.is_some() {
+            "Its puzzle: "
+        } else {
+            ""
+        };
+        let clues = counted(item.countable()?.filled().len(), "clue", "clues");
+        Some(match item.worth {
+            Worth::Uncounted => return None,
+            Worth::Duplicate(first) => format!(
+                "{whose}Duplicate of {}, {clues}",
+                self.items()[first].place()
+            ),
+            Worth::One(level) => format!("{whose}{clues}, exactly one solution, level: {level}"),
+            _ => format!("{whose}{clues}, {}", self.solutions(item)),
+        })
+    }
+}
+
+/// The next part of a list of numbers, unless this one is 0.
+fn and(number: usize, one: &str, many: &str) -> String {
+    if number == 0 {
+        String::new()
+    } else {
+        format!(", {}", counted(number, one, many))
+    }
+}
+
+fn faults(judgement: &Judgement) -> String {
+    let changes = counted(judgement.changed_clues().len(), "clue", "clues");
+    match (
+        judgement.report().verdict(),
+        judgement.changed_clues().is_empty(),
+    ) {
+        (Verdict::Bad, true) => format!("Bad {}", bad_units(&judgement.report())),
+        (Verdict::Bad, false) => format!(
+            "Bad {}, and changes {changes}",
+            bad_units(&judgement.report())
+        ),
+        _ => format!("Bad: no repeats, but changes {changes}"),
+    }
+}
+
+/// On one line, as in "row 7, column 1, square (7, 1)".
+fn bad_units(report: &Report) -> String {
+    let kinds: [(_, Vec<_>); 3] = [
+        (
+            "row",
+            report.bad_rows().map(|row| row.to_string()).collect(),
+        ),
+        (
+            "column",
+            report
+                .bad_columns()
+                .map(|column| column.to_string())
+                .collect(),
+        ),
+        (
+            "square",
+            report
+                .bad_squares()
+                .map(|(row, column)| format!("({row}, {column})"))
+                .collect(),
+        ),
+    ];
+    let kinds = kinds.iter().filter(|(_, units)| !units.is_empty());
+    kinds
+        .map(|(kind, units)| format!("{kind} {}", units.join(" ")))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

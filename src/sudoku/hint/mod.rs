@@ -67,7 +67,19 @@ impl Board {
     /// # Ok::<(), sudoku_checker::ReadError>(())
     /// ```
     pub fn hint(&self) -> Option<Hint> {
-        let position = position_of(self);
+        self.hint_from(&Marks::default())
+    }
+
+    /// The digits that each empty cell does not see in its row, its column or its square.
+    pub fn candidates(&self) -> Marks {
+        position_of(self)
+    }
+
+    /// As [`Board::hint`], but a cell with pencil marks may take only those. It takes the marks as
+    /// right, so ask [`Marks::lacking`] first.
+    pub fn hint_from(&self, marks: &Marks) -> Option<Hint> {
+        let ruled_out = Marks([marks.cells().0; 9]).without(marks);
+        let position = position_of(self).without(&ruled_out);
         let open_cells = position.cells().0;
         // The fuller a unit, the easier its single is to see.
         let effort = |&(constraint, _): &(Constraint, Candidate)| match constraint {

@@ -1,38 +1,32 @@
 //! The reader.
 //!
-//! Each line is cut into `tokens`, and the `parser` offers them to the grammars. `line`, `link`,
-//! `saved` and `spaced` find whole boards. `grid`, `table` and `array` propose rows, which gather in
-//! a `block` while they share a shape. `lanes` then proposes which rows and columns are cells, and
-//! `choose` accepts a reading only if no rival gives another board.
+//! A table's `records` are cut out first. Any other line is cut into `tokens`, and the `parser`
+//! offers them to the grammars: those in `whole` find a board, and those in `rows` propose a row,
+//! which `boards` gathers with others. What is found becomes one of the `entries`.
 
-mod array;
-mod block;
-mod choose;
-mod grid;
-mod lanes;
-mod line;
-mod link;
-mod list;
+mod boards;
+mod entries;
 mod names;
 mod notes;
 mod parser;
-mod part;
 mod reading;
-mod row;
+mod records;
 mod rows;
-mod saved;
-mod spaced;
-mod table;
 mod tokens;
 mod variant;
+mod whole;
 
 pub use reading::{Entry, Reading};
+pub use records::Columns;
 
 use super::cells::board_of_characters;
 use super::wording::Count;
 use crate::ReadErrorKind::WrongSize;
 use crate::{Board, Format, ReadError, check_size};
-use parser::Parser;
+use notes::Kind;
+use parser::{Parser, read_field};
+use reading::Found;
+use records::Table;
 use std::str::FromStr;
 
 /// A line counts as one step more for each so many bytes.
@@ -77,16 +71,30 @@ impl Reader {
         check_size(text.len() as u64)?;
         let mut parser = Parser::default();
         if let Some(board) = own_export(&text) {
-            parser.accept(board, &text);
+            let whole = parser.cursor.place(0..text.len());
+            parser
+                .entries
+                .add(Found::new(Kind::Grid, whole, Ok(board)), None);
+            parser.cursor.offset = text.len();
         }
+        parser.table = Table::of(&text, &|field| read_field(&text, field));
         Ok(Self { text, parser })
+    }
+
+    /// Reads these columns of a table, in place of those that [`Reading::columns`] would give.
+    pub fn with_columns(mut self, columns: Columns) -> Self {
+        self.parser
+            .table
+            .iter_mut()
+            .for_each(|table| table.choose(columns));
+        self
     }
 
     /// Takes at most this many steps, each a line or a board. True once all is read.
     pub fn advance(&mut self, mut steps: usize) -> bool {
         while steps > 0 {
             let Some(bytes) = self.parser.step(&self.text) else {
-                self.parser.list.settle();
+                self.parser.entries.settle();
                 return true;
             };
             steps = steps.saturating_sub(1 + bytes / BYTES_PER_STEP);
@@ -96,7 +104,7 @@ impl Reader {
 
     /// The entries found so far.
     pub fn entries(&self) -> &[Entry] {
-        self.parser.list.settled()
+        self.parser.entries.settled()
     }
 
     /// How much of the work is done, from 0 to 100.
@@ -107,17 +115,25 @@ impl Reader {
     /// Reads what is left, and gives the result of [`read`].
     pub fn finish(mut self) -> Result<Reading, ReadError> {
         self.advance(usize::MAX);
-        self.parser.list.finish()
+        self.parser.entries.finish(self.parser.table)
     }
 }
 
-/// The board, if the text is exactly our own CSV of it. Its first row or column may count like
-/// labels, but an export always wins. The other formats show their rows by rules or brackets.
+/// The board, if the text is our own CSV of it. Its first row or column may count like labels, but
+/// an export always wins. The other formats show their rows by rules or brackets.
 fn own_export(text: &str) -> Option<Board> {
+    /// A header over eight rows repeats more of their digits than a solver's first row does.
+    const MOST_BAD_COLUMNS: usize = 3;
     let cells: Vec<_> = text.bytes().take(200).filter(u8::is_ascii_digit).collect();
-    board_of_characters(&cells)
-        .ok()
-        .filter(|board| board.to_text(Format::Csv) == text)
+    let board = board_of_characters(&cells).ok()?;
+    let export = board.to_text(Format::Csv);
+    // An editor may have changed its line ends, but then it may as well be another program's table.
+    let is_saved_again = export
+        .lines()
+        .eq(text.trim_start_matches('\u{feff}').trim_end().lines())
+        && cells.starts_with(b"123456789")
+        && board.check().bad_columns().count() <= MOST_BAD_COLUMNS;
+    (export == text || is_saved_again).then_some(board)
 }
 
 impl FromStr for Board {
@@ -127,7 +143,7 @@ impl FromStr for Board {
         let Reading { entries, .. } = read(text)?;
         let boards = entries
             .into_iter()
-            .map(|entry| Ok(*entry.puzzle?.board()))
+            .map(|entry| Ok(*entry.found.puzzle?.board()))
             .collect::<Result<Vec<_>, _>>()?;
         match boards[..] {
             [board] => Ok(board),

@@ -1,17 +1,14 @@
 //! What an entry is called: a pupil's name, a title or an id.
 
-use crate::text::error::Place;
-
 const LONGEST: usize = 60;
-const KEYS: [&str; 6] = ["name", "student", "pupil", "title", "id", "user"];
 
 /// The name in the text beside or above a board, without the punctuation around it.
 pub fn name_in(text: &str) -> Option<String> {
-    let text = match text.contains("\":") {
-        true => KEYS.iter().find_map(|key| json_value(text, key))?,
-        false if text.trim_start().starts_with('<') => return None,
-        false => text,
-    };
+    // The names in JSON are its objects'.
+    if text.contains("\":") || text.trim_start().starts_with('<') {
+        return None;
+    }
+    let text = printable(text).replace("\"\"", "\"");
     let is_punctuation =
         |sign: char| sign.is_whitespace() || ",;:|#\"'`*=>[]{}\u{feff}".contains(sign);
     let words: Vec<_> = text
@@ -24,36 +21,41 @@ pub fn name_in(text: &str) -> Option<String> {
         .then_some(name)
 }
 
-fn json_value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    let value = text.split_once(&format!("\"{key}\":"))?.1.trim_start();
-    match value.strip_prefix('"') {
-        Some(string) => string.split('"').next(),
-        None => value.split([',', '}']).next(),
+/// Without a terminal's escape codes, and with a space for any other control.
+fn printable(text: &str) -> String {
+    let mut pieces = text.split(['\u{1b}', '\u{9b}']);
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let end = match piece.starts_with(']') {
+            true => piece.find('\u{7}'),
+            false => piece.find(|sign: char| sign.is_ascii_alphabetic() || sign == '\\'),
+        };
+        plain += end.map_or("", |end| &piece[end + 1..]);
     }
+    plain
+        .replace("\r\n", " ")
+        .replace(|sign: char| sign.is_control() && sign != '\t', " ")
 }
 
-/// Of the lines above a list's first board, those under its header that have a name and no answer.
-/// `sign` is what follows a name in that list.
-pub fn absentees(source: &str, lines: &[Place], sign: Option<char>) -> Vec<(Place, String)> {
-    let split = |&place: &Place| {
-        Some((
-            place,
-            source[place.span()].split_once(sign.filter(|&sign| sign != ':')?)?,
-        ))
-    };
-    let is_no_answer = |rest: &str| {
-        let letters = rest.trim_matches(|sign: char| !sign.is_ascii_alphabetic());
-        ["", "absent", "missing", "n/a", "nan", "none"]
-            .iter()
-            .any(|word| letters.eq_ignore_ascii_case(word))
-    };
-    let under_header = lines
-        .iter()
-        .filter_map(split)
-        .skip_while(|(_, (_, rest))| is_no_answer(rest))
-        .skip(1);
-    under_header
-        .filter(|(_, (_, rest))| is_no_answer(rest))
-        .filter_map(|(place, (name, _))| Some((place, name_in(name)?)))
-        .collect()
+/// A string of JSON as its text.
+pub fn unescaped(string: &str) -> String {
+    let (mut units, mut signs) = (Vec::new(), string.chars());
+    while let Some(sign) = signs.next() {
+        let escaped = if sign == '\\' { signs.next() } else { None };
+        match (
+            escaped,
+            signs
+                .as_str()
+                .get(..4)
+                .and_then(|code| u16::from_str_radix(code, 16).ok()),
+        ) {
+            (Some('u'), Some(unit)) => {
+                units.push(unit);
+                signs.nth(3);
+            }
+            (Some('n' | 'r' | 't'), _) => units.push(b' '.into()),
+            _ => units.extend_from_slice(escaped.unwrap_or(sign).encode_utf16(&mut [0; 2])),
+        }
+    }
+    String::from_utf16_lossy(&units)
 }

@@ -6,10 +6,11 @@ use crate::text::cells::{Value, value};
 use crate::text::error::Place;
 use crate::text::plain::{fold, is_invisible, plain};
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// JSON and XML may come as one endless line. It is cut between records once it is this long.
 const LONG_LINE: usize = 4096;
-const LONGEST_LINE: usize = 65_536;
+pub const LONGEST_LINE: usize = 65_536;
 const WORD: u8 = 0;
 
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +112,39 @@ impl<'a> Line<'a> {
         &self.source[self.place.span()]
     }
 
+    /// The rest of the line, after so many bytes.
+    pub fn after(&self, bytes: usize) -> Self {
+        Self::new(
+            self.source,
+            Place {
+                start: self.place.start + bytes as u32,
+                ..self.place
+            },
+        )
+    }
+
+    /// Without the comment sign that a notebook or a report puts before a printed matrix.
+    pub fn without_output_prefix(self) -> Self {
+        let text = self.text().trim_start();
+        let Some(rest) = ["##", "#", "%", "//"]
+            .iter()
+            .find_map(|prefix| text.strip_prefix(prefix))
+        else {
+            return self;
+        };
+        let is_matrix = rest
+            .trim_start()
+            .trim_start_matches("array(")
+            .starts_with('[')
+            || text.starts_with("## ");
+        let is_output = is_matrix && self.words().filter(|word| word.value.is_cell()).count() >= 8;
+        if is_output {
+            self.after(self.text().len() - rest.len())
+        } else {
+            self
+        }
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Token> {
         self.tokens.iter().filter(|token| token.is_word())
     }
@@ -133,14 +167,64 @@ fn is_separator(sign: char) -> bool {
     ) || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
 }
 
+/// A spreadsheet's `#DIV/0!` is a cell, `#12` numbers a board, and R prints its results after `#>`.
+pub fn is_comment(text: &str) -> bool {
+    match text.trim_start_matches([' ', '\u{feff}']).as_bytes() {
+        [b'#', b'>' | b'0'..=b'9', ..] => false,
+        [b'#', rest @ ..] => !["DIV/0!", "N/A", "NAME?", "NUM!", "REF!", "VALUE!"]
+            .iter()
+            .any(|error| rest.starts_with(error.as_bytes())),
+        [b'%', ..] | [b'/', b'/', ..] => true,
+        _ => false,
+    }
+}
+
 /// How far the text has been cut.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     pub offset: usize,
     lines_ended: u32,
+    /// Whether it is in a string, where `\n` ends a line too.
+    is_in_string: bool,
 }
 
 impl Cursor {
+    pub fn within(field: Place) -> Self {
+        Self {
+            offset: field.start as usize,
+            lines_ended: field.line - 1,
+            is_in_string: true,
+        }
+    }
+
+    /// These bytes, which begin on the cursor's line.
+    pub fn place(&self, bytes: Range<usize>) -> Place {
+        Place {
+            line: self.lines_ended + 1,
+            start: bytes.start as u32,
+            end: bytes.end as u32,
+        }
+    }
+
+    /// Moves over so many bytes, and counts their lines.
+    pub fn pass(&mut self, source: &str, length: usize) {
+        let passed = &source.as_bytes()[self.offset..][..length];
+        self.lines_ended += passed.iter().filter(|&&byte| byte == b'\n').count() as u32;
+        self.offset += length;
+    }
+
+    /// Moves over the line break, if one is next.
+    pub fn end_line(&mut self, source: &str) {
+        let (length, is_real) = match source.as_bytes()[self.offset..] {
+            [b'\r', b'\n', ..] => (2, true),
+            [b'\r' | b'\n', ..] => (1, true),
+            [b'\\', b'n', ..] if self.is_in_string => (2, false),
+            _ => (0, false),
+        };
+        self.offset += length;
+        self.lines_ended += u32::from(is_real);
+    }
+
     /// The place of the next line. One that is too long is passed over, with an error.
     pub fn next(&mut self, source: &str) -> Option<Result<Place, ReadError>> {
         let rest = source
@@ -149,6 +233,7 @@ impl Cursor {
             .filter(|rest| !rest.is_empty())?;
         let ends_here = |at: usize| match rest[at] {
             b'\n' | b'\r' => true,
+            b'\\' => self.is_in_string && rest.get(at + 1) == Some(&b'n'),
             b'<' => at > 0 && rest[at..].starts_with(b"<game "),
             b',' if at > LONG_LINE => b"]})\"".contains(&rest[at - 1]),
             b',' => {
@@ -160,21 +245,11 @@ impl Cursor {
             _ => false,
         };
         let length = (0..rest.len())
-            .find(|&at| matches!(rest[at], b'\n' | b'\r' | b'<' | b',') && ends_here(at))
+            .find(|&at| matches!(rest[at], b'\n' | b'\r' | b'<' | b',' | b'\\') && ends_here(at))
             .unwrap_or(rest.len());
-        let start = self.offset as u32;
-        let place = Place {
-            line: self.lines_ended + 1,
-            start,
-            end: start + length as u32,
-        };
-        let line_break = match rest[length..] {
-            [b'\r', b'\n', ..] => 2,
-            [b'\r' | b'\n', ..] => 1,
-            _ => 0,
-        };
-        self.offset += length + line_break;
-        self.lines_ended += u32::from(line_break > 0);
+        let place = self.place(self.offset..self.offset + length);
+        self.offset += length;
+        self.end_line(source);
         Some(match length {
             ..=LONGEST_LINE => Ok(place),
             _ => Err(ReadError::new(

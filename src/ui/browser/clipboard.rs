@@ -5,34 +5,34 @@ use crate::editor::Event;
 use gloo::utils::window;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{DataTransfer, DomParser, Element, HtmlTableCellElement, SupportedType};
+use web_sys::{DataTransfer, DomParser, Element, File, HtmlTableCellElement, SupportedType};
 
 /// Parsing more would block the page, and a sheet this large has lost no edges that matter.
 const LONGEST_HTML: usize = 500_000;
 
 pub fn take(runtime: &Rc<Runtime>, transfer: &DataTransfer) {
     let data = |kind| transfer.get_data(kind).unwrap_or_default();
-    let (text, file) = (
+    let (text, files, table) = (
         data("text/plain"),
-        transfer.files().and_then(|files| files.get(0)),
+        files::files_of(transfer.files()),
+        table_text(&data("text/html")),
     );
-    let table = table_text(&data("text/html"));
-    match file {
-        Some(file) if table.is_none() && (text.is_empty() || text == file.name()) => {
-            files::take_file(runtime, file)
-        }
-        file => {
-            let has_picture = file
-                .filter(files::is_picture)
-                .map(|picture| runtime.picture_reader.hold(picture))
-                .is_some();
-            runtime.send(Event::Pasted {
-                text,
-                table,
-                has_picture,
-            });
-        }
+    // A file manager adds the files' names as text.
+    let is_just_files =
+        !files.is_empty() && (text.is_empty() || text.lines().eq(files.iter().map(File::name)));
+    if is_just_files && table.is_none() {
+        return files::take_files(runtime, files);
     }
+    let picture = files
+        .into_iter()
+        .next()
+        .filter(files::is_picture)
+        .map(files::picture_file);
+    runtime.send(Event::Pasted {
+        text,
+        table,
+        picture,
+    });
 }
 
 /// The cells between tabs, a row to a line. LibreOffice keeps empty outer rows and columns in the

@@ -2,14 +2,16 @@
 
 use super::{Runtime, find};
 use crate::editor::Event;
+use crate::editor::board::{Handle, PictureFile};
 use gloo::file::callbacks::{FileReader, read_as_bytes};
 use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use std::cell::RefCell;
 use std::rc::Rc;
 use sudoku_checker::{check_size, decode};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{File, HtmlElement};
+use web_sys::{File, FileList, HtmlElement};
 
 thread_local! {
     /// Dropping a reader stops it, so a newer file wins over an older one.
@@ -25,13 +27,32 @@ pub fn is_picture(file: &File) -> bool {
         || ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
-pub fn take_file(runtime: &Rc<Runtime>, file: File) {
-    let name = file.name();
-    READER.take();
-    if is_picture(&file) {
-        runtime.picture_reader.hold(file);
-        return runtime.send(Event::PictureArrived(name));
+pub fn picture_file(file: File) -> PictureFile {
+    PictureFile {
+        name: file.name().into(),
+        file: Handle::new(file),
     }
+}
+
+pub fn files_of(list: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|index| list.as_ref()?.get(index)).collect()
+}
+
+/// Any number of pictures, or one text.
+pub fn take_files(runtime: &Rc<Runtime>, files: Vec<File>) {
+    READER.take();
+    match &files[..] {
+        [] => {}
+        _ if files.iter().all(is_picture) => runtime.send(Event::ReadPictures(
+            files.into_iter().map(picture_file).collect(),
+        )),
+        [text] => take_text(runtime, text.clone()),
+        _ => runtime.send(Event::SeveralTexts),
+    }
+}
+
+fn take_text(runtime: &Rc<Runtime>, file: File) {
+    let name = file.name();
     if let Err(error) = check_size(file.size() as u64) {
         return runtime.send(Event::FileRead {
             name,
@@ -55,42 +76,48 @@ pub fn open_picker(camera: bool) {
     }
 }
 
-/// A file being put together. The browser holds its parts, so a large one is never copied at once.
+pub fn download(name: &str, text: &str) {
+    let _ = save_as(
+        name,
+        &js_sys::Array::of1(Blob::new(text.as_bytes()).as_ref()),
+    );
+}
+
+/// A long file being put together. The browser holds its parts, so it is never copied at once.
 #[derive(Default)]
 pub struct Download {
     parts: RefCell<js_sys::Array>,
     /// Each part costs the browser a message, so short ones are joined first.
     unsent: RefCell<String>,
-    /// The last file's address, which must outlast the click.
-    address: RefCell<Option<ObjectUrl>>,
 }
 
 impl Download {
-    pub fn add(&self, part: &str, name: Option<&str>) {
+    pub fn add(&self, text: &str, is_first: bool, name: Option<&str>) {
         const PART_BYTES: usize = 500_000;
-        self.unsent.borrow_mut().push_str(part);
+        if is_first {
+            self.parts.take();
+            self.unsent.take();
+        }
+        self.unsent.borrow_mut().push_str(text);
         if name.is_some() || self.unsent.borrow().len() > PART_BYTES {
             self.parts
                 .borrow()
                 .push(Blob::new(self.unsent.take().as_bytes()).as_ref());
         }
         if let Some(name) = name {
-            let _ = self.finish(name);
+            let _ = save_as(name, &self.parts.take());
         }
     }
+}
 
-    pub fn clear(&self) {
-        self.parts.take();
-        self.unsent.take();
-    }
-
-    fn finish(&self, name: &str) -> Result<(), JsValue> {
-        let address = ObjectUrl::from(web_sys::Blob::new_with_blob_sequence(&self.parts.take())?);
-        let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
-        anchor.set_attribute("href", &address)?;
-        anchor.set_attribute("download", name)?;
-        anchor.click();
-        self.address.replace(Some(address));
-        Ok(())
-    }
+fn save_as(name: &str, parts: &js_sys::Array) -> Result<(), JsValue> {
+    /// The address must outlast the start of the download.
+    const ADDRESS_LIFE_MS: u32 = 60_000;
+    let address = ObjectUrl::from(web_sys::Blob::new_with_blob_sequence(parts)?);
+    let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
+    anchor.set_attribute("href", &address)?;
+    anchor.set_attribute("download", name)?;
+    anchor.click();
+    Timeout::new(ADDRESS_LIFE_MS, move || drop(address)).forget();
+    Ok(())
 }

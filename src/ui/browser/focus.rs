@@ -1,10 +1,13 @@
-//! Where the focus goes after the page is drawn.
+//! Where the focus goes, and what is scrolled into view, after the page is drawn.
 
 use super::dom::{CELL, cell_id, find};
-use crate::editor::Effect;
+use crate::editor::{Effect, Part};
 use gloo::utils::document;
 use std::cell::Cell;
-use web_sys::{Element, FocusOptions, HtmlElement, HtmlTextAreaElement};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 #[derive(Default)]
 pub struct Focus {
@@ -37,8 +40,10 @@ impl Focus {
             return;
         }
         let is_lost = self.was_on_button.get() && is_on("body, :disabled, [hidden] *");
-        if let Some(text_box) = find::<HtmlTextAreaElement>("dialog[open] textarea") {
-            select_fault(&text_box, effects);
+        if let Some(text_box) = find("dialog[open] textarea").or_else(|| find(".list textarea"))
+            && select_fault(&text_box, effects)
+        {
+            return;
         }
         if find::<Element>("dialog[open]").is_some() {
             if is_lost {
@@ -48,7 +53,10 @@ impl Focus {
         }
         let is_held =
             is_on(".by-hand textarea") || find::<Element>(".menu:not([hidden])").is_some();
-        let is_passed_on = is_lost && !was_clicked && !is_asked && focus(".card .primary", true);
+        let is_passed_on = is_lost
+            && !was_clicked
+            && !is_asked
+            && focus(".diagnosis .primary, .review .primary", true);
         if !is_held && !is_passed_on && (is_asked || was_clicked || is_lost) {
             focus(cursor, !was_clicked || is_asked);
         }
@@ -75,7 +83,8 @@ fn focus(selector: &str, may_scroll: bool) -> bool {
         .is_some_and(|element| element.focus_with_options(&options).is_ok())
 }
 
-fn select_fault(text_box: &HtmlTextAreaElement, effects: &[Effect]) {
+/// False if none is asked for.
+fn select_fault(text_box: &HtmlTextAreaElement, effects: &[Effect]) -> bool {
     for effect in effects {
         if let Effect::SelectText(fault) = effect {
             // A text box scrolls to its caret when it takes the focus, and not to a selection.
@@ -85,6 +94,38 @@ fn select_fault(text_box: &HtmlTextAreaElement, effects: &[Effect]) {
             let _ = text_box
                 .focus()
                 .and(text_box.set_selection_range(fault.start, fault.end));
+            return true;
         }
     }
+    false
+}
+
+pub fn reveal(part: Part) {
+    let selector = match part {
+        Part::Board => ".title",
+        Part::Diagnosis => ".diagnosis",
+        Part::Message => ".messages",
+        Part::Progress => ".progress",
+        Part::OpenEntry => return show_open_entry().unwrap_or_default(),
+    };
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find::<Element>(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Scrolls the list alone, because the page must stay still under the button that steps.
+fn show_open_entry() -> Option<()> {
+    let (scroller, entry) = (
+        find::<Element>(".scroller")?,
+        find::<Element>(".scroller [aria-current]")?,
+    );
+    let (frame, line) = (
+        scroller.get_bounding_client_rect(),
+        entry.get_bounding_client_rect(),
+    );
+    let hidden = (line.top() - frame.top()).min(0.0) + (line.bottom() - frame.bottom()).max(0.0);
+    scroller.set_scroll_top(scroller.scroll_top() + hidden as i32);
+    Some(())
 }

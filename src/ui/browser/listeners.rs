@@ -2,8 +2,9 @@
 
 use super::dom::{CELL, closest};
 use super::{Runtime, address, clipboard, files};
+use crate::editor::board::Edit;
 use crate::editor::keys::{Focus, Key, event_for};
-use crate::editor::{Edit, Event};
+use crate::editor::{Event, Overlay};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
 use std::cell::Cell;
@@ -13,13 +14,15 @@ use web_sys::{ClipboardEvent, DragEvent, KeyboardEvent, MouseEvent};
 
 /// Each press of these counts, however quickly it follows the last.
 const REPEATABLE: &str =
-    "[role=gridcell], .keys, .history, .stepper, .handles, .turn, textarea, input";
+    "[role=gridcell], .keys, .history, .stepper, .handles, .turn, textarea, input, select";
+/// A tap on these while the menu is open only closes that.
+const UNDER_THE_MENU: &str = ".board, .keypad, .review, .straightened, .diagnosis, .list";
 
 type Handler = Box<dyn Fn(&Rc<Runtime>, &web_sys::Event)>;
 
 pub fn listen(runtime: &Rc<Runtime>) {
     let may_repeat = Cell::new(true);
-    let handlers: [(_, Handler); 10] = [
+    let handlers: [(_, Handler); 9] = [
         ("keydown", Box::new(key)),
         (
             "click",
@@ -49,12 +52,11 @@ pub fn listen(runtime: &Rc<Runtime>) {
                 ))
             }),
         ),
-        ("pagehide", Box::new(|runtime, _| runtime.save_now())),
+        ("pagehide", Box::new(|runtime, _| runtime.store(false))),
         (
             "visibilitychange",
-            Box::new(|runtime, _| runtime.save_now()),
+            Box::new(|runtime, _| runtime.store(false)),
         ),
-        ("storage", Box::new(|runtime, _| runtime.save_now())),
     ];
     for (name, handler) in handlers {
         let runtime = runtime.clone();
@@ -73,6 +75,10 @@ fn is_in(event: &web_sys::Event, selector: &str) -> bool {
     closest(event.target(), selector).is_some()
 }
 
+fn is_menu_open(runtime: &Runtime) -> bool {
+    matches!(runtime.state().overlay(), Some(Overlay::Menu))
+}
+
 fn key(runtime: &Rc<Runtime>, event: &web_sys::Event) {
     let Some(press) = event.dyn_ref::<KeyboardEvent>() else {
         return;
@@ -86,17 +92,20 @@ fn key(runtime: &Rc<Runtime>, event: &web_sys::Event) {
         return;
     }
     if name == "Escape" {
-        let is_menu_open = runtime.state().is_menu_open;
-        return runtime.send(if is_menu_open {
-            Event::CloseMenu
+        return runtime.send(if is_menu_open(runtime) {
+            Event::CloseOverlay
         } else {
             Event::CloseAdvice
         });
     }
-    let focus = match (is_in(event, CELL), is_in(event, ".keypad")) {
-        (true, _) => Focus::Grid,
-        (_, true) => Focus::Keypad,
-        _ => Focus::Elsewhere,
+    let is_on_nothing = !is_in(event, "body *");
+    // The diagnosis takes the focus only to be scrolled.
+    let focus = if is_on_nothing || is_in(event, CELL) {
+        Focus::Grid
+    } else if is_in(event, ".keypad") || is_in(event, "#diagnosis") && !name.starts_with("Arrow") {
+        Focus::Keypad
+    } else {
+        Focus::Elsewhere
     };
     let key = Key {
         name: &name,
@@ -109,6 +118,7 @@ fn key(runtime: &Rc<Runtime>, event: &web_sys::Event) {
     if let Some(meant) = event_for(key) {
         event.prevent_default();
         if !press.repeat() || matches!(meant, Event::Edit(Edit::Move(..))) {
+            runtime.focus.was_clicked.set(is_on_nothing);
             runtime.send(meant);
         }
     }
@@ -127,10 +137,14 @@ fn click(runtime: &Rc<Runtime>, event: &web_sys::Event, may_repeat: &Cell<bool>)
     runtime
         .focus
         .was_clicked
-        .set(count > 0 && is_in(event, "button, label"));
-    let is_menu_open = runtime.state().is_menu_open;
-    if is_menu_open && !is_in(event, ".more, button") {
-        runtime.send(Event::CloseMenu);
+        .set(count > 0 && is_in(event, "button, label") && !is_in(event, ".columns-chosen"));
+    if is_menu_open(runtime) && is_in(event, UNDER_THE_MENU) {
+        event.prevent_default();
+        event.stop_propagation();
+        runtime.focus.was_clicked.set(true);
+        runtime.send(Event::CloseOverlay);
+    } else if is_menu_open(runtime) && !is_in(event, ".more, button") {
+        runtime.send(Event::CloseOverlay);
     }
 }
 
@@ -155,9 +169,8 @@ fn drop(runtime: &Rc<Runtime>, event: &web_sys::Event) {
     let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else {
         return;
     };
-    match transfer.files().map(|list| [list.get(0), list.get(1)]) {
-        Some([_, Some(_)]) => runtime.send(Event::TooManyFiles),
-        Some([Some(file), _]) => files::take_file(runtime, file),
-        _ => clipboard::take(runtime, &transfer),
+    match files::files_of(transfer.files()) {
+        files if files.is_empty() => clipboard::take(runtime, &transfer),
+        files => files::take_files(runtime, files),
     }
 }

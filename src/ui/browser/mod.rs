@@ -6,26 +6,31 @@ mod dom;
 mod files;
 mod focus;
 mod listeners;
-mod picture;
+mod messages;
 mod storage;
+mod worker;
 
 pub use dom::{cell_id, cell_of, find};
-pub use files::take_file;
-pub use picture::Pictures;
+pub use files::{files_of, take_files};
 
-use crate::editor::{AppState, Effect, Event, Start};
+use crate::editor::saving::Start;
+use crate::editor::{AppState, Effect, Event};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use messages::Request;
 use std::cell::{Cell, Ref, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-use web_sys::MessageChannel;
+use web_sys::{File, MessageChannel};
+use worker::PictureWorker;
 use yew::Callback;
 
 /// Browsers drop or refuse more frequent changes of the address.
 const SAVE_PAUSE_MS: u32 = 400;
+/// Storage that was full may have room by then.
+const SAVE_RETRY_MS: u32 = 2000;
 /// Long work runs in slices, because a worker would need a second copy of the wasm.
-const SLICE_MS: f64 = 16.0;
+const SLICE_MS: f64 = 12.0;
 
 pub struct Runtime {
     state: RefCell<AppState>,
@@ -34,10 +39,11 @@ pub struct Runtime {
     waiting: RefCell<Vec<Effect>>,
     needs_saving: Cell<bool>,
     is_pausing: Cell<bool>,
+    is_retrying: Cell<bool>,
     is_working: Cell<bool>,
     focus: focus::Focus,
     download: files::Download,
-    picture_reader: picture::Reader,
+    worker: Rc<PictureWorker>,
 }
 
 impl PartialEq for Runtime {
@@ -50,35 +56,40 @@ impl Runtime {
     pub fn start() -> Rc<Self> {
         let (address, tab) = (address::current(), storage::tab());
         let start = Start {
-            site: address::site(),
             address: &address,
             tab: tab.as_deref(),
             is_reload: address::is_reload(),
             writer: (js_sys::Math::random() * f64::from(u32::MAX)) as u32,
         };
-        let (state, effects) = AppState::open(start, Rc::new(storage::Browser));
-        let runtime = Rc::new(Self {
+        let (state, effects) = AppState::open(address::site(), &start, Rc::new(storage::Browser));
+        let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| Self {
             state: state.into(),
             redraw: Default::default(),
             waiting: Default::default(),
             needs_saving: Default::default(),
             is_pausing: Default::default(),
+            is_retrying: Default::default(),
             is_working: Default::default(),
             focus: Default::default(),
             download: Default::default(),
-            picture_reader: Default::default(),
+            worker: PictureWorker::new({
+                let runtime = runtime.clone();
+                Callback::from(move |event| {
+                    if let Some(runtime) = runtime.upgrade() {
+                        runtime.send(event);
+                    }
+                })
+            }),
         });
         runtime.run(effects);
         listeners::listen(&runtime);
+        // A link may name a step of the diagnosis.
+        runtime.work();
         runtime
     }
 
     pub fn state(&self) -> Ref<'_, AppState> {
         self.state.borrow()
-    }
-
-    pub fn pictures(&self) -> Pictures {
-        self.picture_reader.pictures.borrow().clone()
     }
 
     pub fn send(self: &Rc<Self>, event: Event) {
@@ -106,13 +117,11 @@ impl Runtime {
                 .performance()
                 .map_or(f64::INFINITY, |clock| clock.now())
         };
-        let has_work = || self.state().own_work().is_some();
+        let has_work = || self.state().has_work();
         if has_work() && !self.is_working.get() {
             let end = now() + SLICE_MS;
-            let task = || self.state().own_work().map(|(task, _)| task);
-            let begun = task();
             self.update(Event::Work);
-            while task() == begun && now() < end {
+            while has_work() && now() < end {
                 self.update(Event::Work);
             }
             self.state.borrow_mut().settle();
@@ -121,6 +130,10 @@ impl Runtime {
                 self.next_slice();
             }
         }
+        self.draw();
+    }
+
+    fn draw(&self) {
         focus::move_tab_stop(self.state().draft().cursor);
         let redraw = self.redraw.borrow().clone();
         redraw.emit(());
@@ -151,35 +164,55 @@ impl Runtime {
     }
 
     fn run(self: &Rc<Self>, effects: Vec<Effect>) {
-        let mut is_stored = true;
         for effect in effects {
             match effect {
                 Effect::SaveSoon => self.save_soon(),
+                Effect::RetrySave => self.retry_save(),
                 Effect::SetAddress(query) => self.needs_saving.set(address::set(&query).is_err()),
-                // After a failure the rest must not be written, since it may record that write as done.
-                Effect::Store { key, value } => {
-                    is_stored = is_stored && storage::store(&key, &value).is_some()
-                }
-                Effect::Unstore(key) => storage::unstore(&key),
                 Effect::StoreTab(text) => storage::store_tab(&text),
                 Effect::ExpireNotice(number, milliseconds) => self
                     .later(milliseconds, move |runtime| {
                         runtime.send(Event::NoticeExpired(number))
                     }),
                 Effect::Copy(text) => clipboard::copy(self, text),
-                Effect::Download { part, name } => self.download.add(&part, name),
-                Effect::DropDownload => self.download.clear(),
+                Effect::Download { name, text } => files::download(name, &text),
+                Effect::DownloadPiece {
+                    text,
+                    is_first,
+                    name,
+                } => self.download.add(&text, is_first, name),
                 Effect::OpenPicker { camera } => {
                     files::open_picker(camera);
-                    picture::prepare(self);
+                    self.worker.prepare();
                 }
-                Effect::ReadPicture(corners) => picture::read(self, corners),
-                Effect::StopReadingPicture => self.picture_reader.stop(),
-                Effect::FocusGrid | Effect::SelectText(_) => self.waiting.borrow_mut().push(effect),
+                Effect::ReadPicture {
+                    number,
+                    file,
+                    corners,
+                } => {
+                    if let Some(file) = file.get::<File>() {
+                        self.worker.read(Request {
+                            number,
+                            file: file.clone().into(),
+                            corners,
+                        });
+                    }
+                }
+                Effect::StopReadingPicture => drop(self.worker.stop()),
+                Effect::Reload => window().location().reload().unwrap_or_default(),
+                Effect::FocusGrid | Effect::SelectText(_) | Effect::Reveal(_) => {
+                    self.waiting.borrow_mut().push(effect)
+                }
             }
         }
-        if !is_stored {
-            self.send(Event::SaveFailed);
+    }
+
+    fn retry_save(self: &Rc<Self>) {
+        if !self.is_retrying.replace(true) {
+            self.later(SAVE_RETRY_MS, |runtime| {
+                runtime.is_retrying.set(false);
+                runtime.save_soon();
+            });
         }
     }
 
@@ -194,20 +227,31 @@ impl Runtime {
     fn save(self: &Rc<Self>) {
         self.is_pausing.set(self.needs_saving.get());
         if self.needs_saving.get() {
-            self.update(Event::Save);
             self.later(SAVE_PAUSE_MS, Self::save);
+            self.store(true);
         }
     }
 
-    /// For when the page may be about to go, or another tab has written. The address keeps its pace.
-    fn save_now(self: &Rc<Self>) {
+    /// When the page may be about to go, this is done at once, and the address keeps its pace.
+    fn store(self: &Rc<Self>, sets_address: bool) {
+        let warns = || self.state().notices().warns_of_unsaved();
+        let warned = warns();
         let mut effects = self.state.borrow_mut().update(Event::Save);
-        effects.retain(|effect| !matches!(effect, Effect::SetAddress(_)));
+        effects.retain(|effect| sets_address || !matches!(effect, Effect::SetAddress(_)));
         self.run(effects);
+        if warns() != warned {
+            self.draw();
+        }
     }
 
     pub fn after_drawing(&self) {
         let (effects, cursor) = (self.waiting.take(), self.state().draft().cursor);
         self.focus.settle(cursor, &effects);
+        // After the focus, which may have scrolled.
+        for effect in effects {
+            if let Effect::Reveal(part) = effect {
+                focus::reveal(part);
+            }
+        }
     }
 }

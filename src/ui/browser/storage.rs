@@ -1,6 +1,6 @@
 //! Local storage for the recent boards, and session storage for this tab. Either may be missing.
 
-use crate::editor::storage::World;
+use crate::editor::saving::{NotStored, World};
 use gloo::utils::window;
 use web_sys::Storage;
 
@@ -23,6 +23,16 @@ impl World for Browser {
     fn stored(&self, key: &str) -> Option<String> {
         local()?.get_item(key).ok()?
     }
+
+    fn store(&self, key: &str, value: &str) -> Result<(), NotStored> {
+        local()
+            .and_then(|local| local.set_item(key, value).ok())
+            .ok_or(NotStored)
+    }
+
+    fn remove(&self, key: &str) {
+        local().map(|local| local.remove_item(key));
+    }
 }
 
 fn local() -> Option<Storage> {
@@ -31,14 +41,6 @@ fn local() -> Option<Storage> {
 
 fn session() -> Option<Storage> {
     window().session_storage().ok()?
-}
-
-pub fn store(key: &str, value: &str) -> Option<()> {
-    local()?.set_item(key, value).ok()
-}
-
-pub fn unstore(key: &str) {
-    local().map(|local| local.remove_item(key));
 }
 
 pub fn tab() -> Option<String> {

@@ -6,15 +6,20 @@ use super::grid::Grid;
 use super::keypad::Keypad;
 use super::list::ListCard;
 use super::notice::{Notices, progress};
-use super::review::Review;
-use super::status::{Next, Status, examples};
-use super::toolbar::{Toolbar, Tools};
-use super::{Send, corners::Corners, export::export, import::import_form, picture, recent::recent};
+use super::review::{Review, left_out};
+use super::status::Status;
+use super::toolbar::Toolbar;
+use super::{
+    Send, corners::Corners, examples::examples, export::export, import::import_form, menu::Tools,
+    picture, recent::recent,
+};
 use crate::editor::advice::Advice;
-use crate::editor::{AppState, CHANGES_CLUE, Dialog, Event};
-use crate::ui::browser::{Pictures, Runtime, take_file};
+use crate::editor::list::List;
+use crate::editor::outlook::Next;
+use crate::editor::{AppState, Event, Overlay};
+use crate::ui::browser::{Runtime, files_of, take_files};
 use std::rc::Rc;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, ImageData};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -39,105 +44,104 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     // The focus forces a layout, so it waits until Yew and all who watch the DOM are done.
     use_effect(move || yew::platform::spawn_local(async move { drawn.after_drawing() }));
 
-    let ((send, on_pick), state, pictures) = (&*callbacks, &*runtime.state(), runtime.pictures());
-    let (draft, advice) = (state.draft(), state.advice.as_ref());
-    let (sheet, report) = (*draft.sheet(), draft.report());
-    let straightened = pictures
-        .straightened
-        .clone()
-        .filter(|_| state.shows_picture());
-    let is_reviewed = straightened.is_some() || !sheet.doubtful().is_empty();
-    let changed_clues = if state.flagged.1 == CHANGES_CLUE {
-        state.flagged.0.len()
-    } else {
-        0
-    };
-    let card = advice
-        .map(Advice::card)
-        .filter(|card| !card.heading.is_empty());
-    let status = Next::of(&sheet, &report, advice.is_some(), changed_clues);
+    let ((send, on_pick), state) = (&*callbacks, &*runtime.state());
+    let (draft, editing, advice, outlook) = (
+        state.draft(),
+        state.editing(),
+        state.advice(),
+        state.outlook(),
+    );
+    let (sheet, cursor, photo) = (*draft.sheet(), draft.cursor, draft.origin.photo.as_deref());
+    let pixels = photo.and_then(|photo| photo.straightened.get::<ImageData>());
+    let is_reviewed = pixels.is_some() || outlook.next == Next::Confirm;
+    let page = state.list().and_then(List::page);
+    let pointed = advice.map(Advice::pointed).unwrap_or_default();
     let class = classes!(
         "page",
-        card.is_some().then_some("has-diagnosis"),
-        state.list.is_some().then_some("has-list"),
+        advice.is_some().then_some("has-diagnosis"),
+        page.is_some().then_some("has-list"),
         is_reviewed.then_some("has-review"),
-        straightened.is_some().then_some("has-picture"),
-        state.wants_keypad.then_some("wants-keypad"),
-        (straightened.is_some() && state.photo.is_comparing).then_some("is-comparing"),
+        pixels.is_some().then_some("has-picture"),
+        (editing.wants_keypad || outlook.next == Next::Confirm).then_some("wants-keypad"),
+        (pixels.is_some() && editing.is_comparing).then_some("is-comparing"),
     );
-    let notices = html! { <Notices notice={state.notice.clone()} in_dialog={state.dialog.is_some()} {send} /> };
+    let in_dialog = state
+        .overlay()
+        .is_some_and(|overlay| !matches!(overlay, Overlay::Menu));
+    let notices = html! { <Notices notice={state.notices().shown().cloned()} warns_of_unsaved={state.notices().warns_of_unsaved()} {in_dialog} {send} /> };
+    let straightened = pixels.map(|pixels| {
+        let cells = outlook
+            .report
+            .repeated_cells()
+            .iter()
+            .chain(pointed.iter().map(|(cell, _)| *cell));
+        picture::straightened(pixels, cursor, cells.collect(), send)
+    });
     html! {
         <div {class}>
-            <Toolbar tools={Tools::of(state, status)} {send} />
-            <Grid {sheet} {report} cursor={draft.cursor} flagged={state.flagged} marked={advice.map(Advice::marked).unwrap_or_default()}
-                drawing={advice.and_then(Advice::drawing).map(Rc::new)} {send} />
-            <Status {report} next={status} {changed_clues} {send} />
+            <Toolbar tools={Tools::of(state, &outlook)} entry={page.and_then(|page| Some(page.open.as_ref()?.name.clone()))} {send} />
+            <Grid {sheet} {outlook} {cursor} {pointed} changed={editing.changed} drawing={advice.and_then(Advice::drawing).map(Rc::new)} {send} />
+            <Status {outlook} {send} />
             <div class="dock">
-                <Keypad mode={state.mode} {send} />
-                if let Some(pixels) = &straightened {
-                    {picture::straightened(pixels, draft.cursor, send)}
-                }
-                if is_reviewed {
-                    <Review {sheet} cursor={draft.cursor} pixels={straightened.clone()} is_comparing={state.photo.is_comparing}
-                        can_adjust={straightened.is_some() && state.photo.corners.is_some()} {send} />
-                }
-                <Diagnosis {card} {send} />
-                { progress(state.progress(), send) }
-                if state.dialog.is_none() { {notices.clone()} }
-                if let Some(list) = &state.list { <ListCard page={list.page()} {send} /> }
-                if status == Next::Begin { {examples(send)} }
+                <div class="panel">
+                    <Keypad mode={state.mode()} {send} />
+                    {straightened}
+                    if is_reviewed { <Review {sheet} {cursor} pixels={pixels.cloned()} is_comparing={editing.is_comparing} {send} /> }
+                    {photo.map(left_out)}
+                    <Diagnosis card={advice.map(Advice::card)} pixels={pixels.cloned()} {send} />
+                    if !in_dialog { {progress(state.progress(), send)}{notices.clone()} }
+                    if outlook.next == Next::Begin && page.is_none() { {examples(send)} }
+                </div>
+                if let Some(page) = page { <ListCard page={page.clone()} {send} /> }
             </div>
-            if let Some(dialog) = state.dialog {
-                { self::dialog(dialog, state, pictures, notices, send, on_pick) }
-            }
+            {dialog(state, notices, send, on_pick)}
             <input id="camera" type="file" accept="image/*" capture="environment" hidden=true onchange={on_pick} />
-            <input id="gallery" type="file" accept="image/*" hidden=true onchange={on_pick} />
+            <input id="gallery" type="file" accept="image/*" multiple=true hidden=true onchange={on_pick} />
         </div>
     }
 }
 
 fn dialog(
-    dialog: Dialog,
     state: &AppState,
-    pictures: Pictures,
     notices: Html,
     send: &Send,
     on_pick: &Callback<yew::Event>,
-) -> Html {
-    let (title, content) = match dialog {
-        Dialog::Import => (
+) -> Option<Html> {
+    let text_box = state.text_box();
+    let (title, content) = match state.overlay()? {
+        Overlay::Menu => return None,
+        Overlay::Import => (
             "Import a board",
             import_form(
-                state.text_box.text(),
-                state.text_box.hides_typing(),
-                notices,
+                text_box.text(),
+                text_box.hides_typing(),
+                html! { <>{progress(state.progress(), send)}{notices}</> },
                 send,
                 on_pick,
             ),
         ),
-        Dialog::Export => (
+        Overlay::Export => (
             "Export the board",
-            html! { <>{export(state.list.is_some(), send)}{notices}</> },
+            html! { <>{export(state.list().is_some(), send)}{progress(state.progress(), send)}{notices}</> },
         ),
-        Dialog::Recent => (
+        Overlay::Recent(boards) => (
             "Recent boards",
-            html! { <>{notices}{recent(&state.recent, state.deleted.is_some(), send)}</> },
+            html! { <>{notices}{recent(boards, send)}</> },
         ),
-        Dialog::Corners => (
+        Overlay::Corners(placing) => (
             "Adjust corners",
-            html! {
-                if let Some((picture, corners)) = pictures.whole.zip(state.photo.corners) { <Corners {picture} {corners} {send} /> }
-            },
+            html! { <Corners placing={placing.clone()} {send} /> },
         ),
     };
-    html! { <Modal key={title} {title} on_close={send.reform(|()| Event::CloseDialog)}>{content}</Modal> }
+    Some(
+        html! { <Modal key={title} {title} on_close={send.reform(|()| Event::CloseOverlay)}>{content}</Modal> },
+    )
 }
 
 fn pick(runtime: &Rc<Runtime>, event: &yew::Event) {
     let picker: HtmlInputElement = event.target_unchecked_into();
-    if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-        // Or choosing the same file again, once it is corrected, would be no change.
-        picker.set_value("");
-        take_file(runtime, file);
-    }
+    let files = files_of(picker.files());
+    // Or choosing the same file again, once it is corrected, would be no change.
+    picker.set_value("");
+    take_files(runtime, files);
 }

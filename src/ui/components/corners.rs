@@ -4,9 +4,14 @@ use super::button::button;
 use super::picture::{context, shares};
 use super::{Send, sending};
 use crate::editor::Event;
-use crate::editor::photo::{self, Adjustment};
+use crate::editor::board::{self, Handle};
+use crate::editor::import::{Adjustment, Placing};
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ImageBitmap};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Element, File, HtmlCanvasElement, HtmlElement, ImageBitmap, ImageBitmapOptions, ResizeQuality,
+};
 use yew::prelude::*;
 
 const NAMES: [&str; 4] = [
@@ -18,26 +23,20 @@ const NAMES: [&str; 4] = [
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub picture: ImageBitmap,
-    pub corners: photo::Corners,
+    pub placing: Placing,
     pub send: Send,
 }
 
 #[component]
-pub fn Corners(
-    Props {
-        picture,
-        corners,
-        send,
-    }: &Props,
-) -> Html {
+pub fn Corners(Props { placing, send }: &Props) -> Html {
     let (canvas, handles) = (use_node_ref(), use_node_ref());
     let drawn = canvas.clone();
-    use_effect_with(picture.clone(), move |picture| {
-        drop(context(&drawn).map(|context| context.draw_image_with_image_bitmap(picture, 0.0, 0.0)))
+    use_effect_with(placing.picture.file.clone(), move |file| {
+        let drawing = draw(file.clone(), drawn);
+        yew::platform::spawn_local(async { drawing.await.unwrap_or_default() });
     });
-    let (placed, places) = (handles.clone(), *corners);
-    use_effect(move || place(&placed, places));
+    let (placed, corners) = (handles.clone(), placing.corners);
+    use_effect(move || place(&placed, corners));
 
     let points = corners
         .map(|point| point.map(thousandths))
@@ -46,7 +45,7 @@ pub fn Corners(
         <>
             <p>{"Move each handle to a corner of the grid, by dragging or with the arrow keys. The thick line goes above row 1."}</p>
             <div class="placing">
-                <canvas ref={&canvas} width={picture.width().to_string()} height={picture.height().to_string()} role="img" aria-label="The picture" />
+                <canvas ref={&canvas} />
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                     <path d={format!("M{}z", points.join(" "))} /><path class="top" d={format!("M{}", points[..2].join(" "))} />
                 </svg>
@@ -54,10 +53,33 @@ pub fn Corners(
             </div>
             <div class="actions">
                 {button("Turn", "soft turn", Event::Adjust(Adjustment::Turn), send)}
-                {button("Read", "primary", Event::ReadCorners, send)}
+                {button("Read", "primary", Event::ReadCorners(placing.clone()), send)}
             </div>
         </>
     }
+}
+
+/// The file is opened again, because keeping every picture's pixels would fill a phone's memory.
+async fn draw(file: Handle, canvas: NodeRef) -> Option<()> {
+    const WIDTH: u32 = 900;
+    let options = ImageBitmapOptions::new();
+    options.set_resize_width(WIDTH);
+    options.set_resize_quality(ResizeQuality::Medium);
+    let decoding = window()
+        .create_image_bitmap_with_blob_and_image_bitmap_options(file.get::<File>()?, &options)
+        .ok()?;
+    let picture: ImageBitmap = JsFuture::from(decoding).await.ok()?.unchecked_into();
+    let element = canvas.cast::<HtmlCanvasElement>()?;
+    element.set_width(picture.width());
+    element.set_height(picture.height());
+    context(&canvas)?
+        .draw_image_with_image_bitmap(&picture, 0.0, 0.0)
+        .ok()?;
+    picture.close();
+    element
+        .set_attribute("role", "img")
+        .and(element.set_attribute("aria-label", "The picture"))
+        .ok()
 }
 
 fn thousandths(share: f32) -> i32 {
@@ -65,7 +87,7 @@ fn thousandths(share: f32) -> i32 {
 }
 
 /// Through the style object, because the page's policy refuses a style attribute.
-fn place(handles: &NodeRef, corners: photo::Corners) {
+fn place(handles: &NodeRef, corners: board::Corners) {
     let first = handles
         .cast::<Element>()
         .and_then(|handles| handles.first_element_child());

@@ -1,6 +1,6 @@
-//! A hint's step on the grid: just the candidates that matter, and a chain as a numbered path.
+//! A hint's step on the grid: just the candidates that matter, and a chain as arrows between lettered cells.
 
-use crate::editor::advice::Drawing;
+use crate::editor::advice::{Drawing, letter};
 use sudoku_checker::{Candidate, Cell, Digit};
 use yew::prelude::*;
 
@@ -25,12 +25,9 @@ fn badge(class: &'static str, [x, y]: [usize; 2], text: String) -> Html {
 }
 
 pub fn drawing(drawing: &Drawing) -> Html {
-    let line = |(index, pair): (usize, &[Candidate])| {
-        let ([from_x, from_y], [to_x, to_y]) = (centre(pair[0]), centre(pair[1]));
-        html! { <path class={if index % 2 == 0 { "strong" } else { "weak" }} d={format!("M{from_x} {from_y} {to_x} {to_y}")} /> }
-    };
     let layers = [
         ("gone", drawing.gone),
+        ("denied", drawing.denied),
         ("basis", drawing.basis),
         ("removed", drawing.removed),
     ];
@@ -39,8 +36,8 @@ pub fn drawing(drawing: &Drawing) -> Html {
             .iter()
             .map(move |mark| badge(class, centre(mark), mark.digit.to_string()))
     });
-    // A cell's number stands where no candidate is drawn or passed through.
-    let number = |(index, &cell): (usize, &Cell)| {
+    // A cell's letter stands where no candidate is drawn or passed through.
+    let label = |(index, &cell): (usize, &Cell)| {
         let spots = [7, 1, 9, 3, 5, 4, 6, 2, 8]
             .into_iter()
             .filter_map(Digit::new)
@@ -49,19 +46,34 @@ pub fn drawing(drawing: &Drawing) -> Html {
             !drawing.path.contains(&spot) && !layers.iter().any(|(_, marks)| marks.contains(spot))
         });
         badge(
-            "number",
+            "letter",
             free.next().map_or(corner(cell), centre),
-            format!("#{}", index + 1),
+            letter(index),
         )
     };
-    let target = drawing.target.map(corner).map(
-        |[x, y]| html! { <path class="target" d={format!("M{} {}h56v56h-56z", x + 2, y + 2)} /> },
-    );
-    let shapes: Html = target
-        .into_iter()
-        .chain(drawing.path.windows(2).enumerate().map(line))
+    let arrows = drawing
+        .path
+        .windows(2)
+        .enumerate()
+        .map(|(index, pair)| arrow(index % 2 == 0, pair[0], pair[1]));
+    let shapes: Html = arrows
         .chain(marks)
-        .chain(drawing.numbered.iter().enumerate().map(number))
+        .chain(drawing.lettered.iter().enumerate().map(label))
         .collect();
-    html! { <svg class="drawing" viewBox="0 0 540 540" aria-hidden="true">{shapes}</svg> }
+    html! {
+        <svg class="drawing" viewBox="0 0 540 540" aria-hidden="true">
+            <marker id="head" viewBox="0 -4 8 8" refX="18" markerUnits="userSpaceOnUse" markerWidth="10" markerHeight="10" orient="auto"><path d="M0-4 8 0 0 4z" /></marker>
+            {shapes}
+        </svg>
+    }
+}
+
+/// A strong link joins the only two options, and a weak one two that clash.
+fn arrow(is_strong: bool, from: Candidate, to: Candidate) -> Html {
+    let ([from_x, from_y], [to_x, to_y]) = (centre(from), centre(to));
+    let class = classes!(
+        if is_strong { "strong" } else { "weak" },
+        (from.cell != to.cell).then_some("headed")
+    );
+    html! { <path {class} d={format!("M{from_x} {from_y} {to_x} {to_y}")} /> }
 }

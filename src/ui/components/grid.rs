@@ -2,23 +2,25 @@
 
 use super::drawing::drawing as draw_hint;
 use super::highlights::Highlights;
-use super::row::{Look, Repeat, Row};
+use super::row::{Flag, Look, Repeat, Row};
 use super::{Send, sending};
-use crate::editor::advice::Drawing;
-use crate::editor::{CHANGES_CLUE, Edit, Event, Sheet};
+use crate::editor::Event;
+use crate::editor::advice::{Drawing, Pointer};
+use crate::editor::board::{Edit, Sheet};
+use crate::editor::outlook::{Finding, Outlook};
 use crate::ui::browser::cell_of;
 use std::rc::Rc;
-use sudoku_checker::{Cell, CellSet, Report, Unit, Verdict};
+use sudoku_checker::{Cell, CellSet, Report, Unit};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Sheet,
-    pub report: Report,
+    pub outlook: Outlook,
     pub cursor: Cell,
-    /// Cells that the diagnosis names, and cells that were changed, each with what is said of them.
-    pub marked: (CellSet, &'static str),
-    pub flagged: (CellSet, &'static str),
+    pub pointed: Vec<(Cell, Pointer)>,
+    /// The cells that `Apply` has just changed.
+    pub changed: CellSet,
     pub drawing: Option<Rc<Drawing>>,
     pub send: Send,
 }
@@ -27,29 +29,40 @@ pub struct Props {
 pub fn Grid(props: &Props) -> Html {
     let Props {
         sheet,
-        report,
+        outlook,
         cursor,
         send,
         ..
     } = props;
+    let report = &outlook.report;
     let repeats = repeats(sheet, report);
+    let flag = |cell: Cell| {
+        let pointed = props
+            .pointed
+            .iter()
+            .find(|(pointed, _)| *pointed == cell)
+            .map(|(_, pointer)| Flag::Pointed(*pointer));
+        pointed
+            .or(props.changed.contains(cell).then_some(Flag::Changed))
+            .or(outlook
+                .changed_clues
+                .contains(cell)
+                .then_some(Flag::ChangesClue))
+    };
     let look = |cell: Cell| Look {
         cell,
         slot: sheet[cell],
         is_cursor: cell == *cursor,
         repeat: repeats[cell.index()],
-        remark: [props.marked, props.flagged]
-            .iter()
-            .find(|(cells, _)| cells.contains(cell))
-            .map(|(_, remark)| *remark),
+        flag: flag(cell),
         is_shaded: props
             .drawing
             .as_ref()
             .is_some_and(|drawing| drawing.shaded.contains(cell)),
-        number: props
+        place_in_chain: props
             .drawing
             .as_ref()
-            .and_then(|drawing| drawing.numbered.iter().position(|&each| each == cell)),
+            .and_then(|drawing| drawing.lettered.iter().position(|&each| each == cell)),
     };
     let looks: Vec<_> = Cell::all().map(look).collect();
     let onclick = sending(send, |click: MouseEvent| {
@@ -63,8 +76,7 @@ pub fn Grid(props: &Props) -> Html {
             cell_of(focus.target()).filter(|&cell| cell != cursor)?,
         )))
     });
-    let is_right = report.verdict() == Verdict::Ok
-        && (props.flagged.1 != CHANGES_CLUE || props.flagged.0.is_empty());
+    let is_right = matches!(outlook.finding, Finding::Right | Finding::Mended);
     let mut bad = [0_u16; 3];
     report.bad_rows().for_each(|row| bad[0] |= 1 << (row - 1));
     report
@@ -74,7 +86,7 @@ pub fn Grid(props: &Props) -> Html {
         .bad_squares()
         .for_each(|(row, column)| bad[2] |= 1 << (row - 1 + column / 3));
     html! {
-        <div class={classes!("board", is_right.then_some("right"), props.drawing.is_some().then_some("hinting"))}>
+        <div class={classes!("board", is_right.then_some("right"))}>
             <div role="grid" aria-label="Sudoku board" aria-describedby="grid-help" {onclick} {onfocusin}
                 onmousedown={Callback::from(|press: MouseEvent| press.prevent_default())}>
                 for looks in looks.as_chunks::<9>().0 { <Row looks={*looks} /> }
@@ -89,9 +101,9 @@ pub fn Grid(props: &Props) -> Html {
 /// culprit.
 fn repeats(sheet: &Sheet, report: &Report) -> [Repeat; 81] {
     let clashes_in = |cell: Cell, unit: &Unit| {
-        unit.cells()
-            .iter()
-            .any(|other| other != cell && sheet[other].digit == sheet[cell].digit)
+        unit.cells().iter().any(|other| {
+            other != cell && sheet[other].digit == sheet[cell].digit && !sheet[other].is_doubtful()
+        })
     };
     let mut repeats = [Repeat::None; 81];
     for cell in report.repeated_cells().iter() {

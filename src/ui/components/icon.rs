@@ -25,6 +25,9 @@ impl Icon {
     pub const CHECK: Self = Self("m5 12.5 4.5 4.5L19 7.5");
     pub const BLANK: Self = Self("M5 12h14m-6-6 6 6-6 6");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
+    pub const MARKS: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5 17.5 10");
+    pub const PUZZLE: Self = Self("M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16");
+    pub const PREVIOUS: Self = Self("m14.5 6-6 6 6 6");
     pub const CLOSE: Self = Self("m6 6 12 12m0-12L6 18");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 

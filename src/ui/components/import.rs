@@ -24,7 +24,7 @@ pub fn import_form(
             {notices}
             if hides_typing { {button("Back to what you typed", "link", Event::RestoreTextBox, send)} }
             <div class="actions">
-                <label class="picker soft">{"Or open a file or picture"}<input type="file" onchange={on_pick} /></label>
+                <label class="picker soft">{"Or open a file or pictures"}<input type="file" multiple=true onchange={on_pick} /></label>
                 {button("Import", "primary", Event::ImportTextBox, send)}
             </div>
         </>

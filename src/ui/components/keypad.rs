@@ -3,7 +3,8 @@
 use super::Send;
 use super::button::{button, icon_button, toggle};
 use super::icon::Icon;
-use crate::editor::{Edit, Event, Mode};
+use crate::editor::Event;
+use crate::editor::board::{Edit, Mode};
 use sudoku_checker::Digit;
 use yew::prelude::*;
 

@@ -1,12 +1,50 @@
 //! What lies behind `More`: the rarer buttons, the examples and the key help.
 
 use super::Send;
-use super::button::{button, checkbox, clicking, flag, icon_button};
+use super::button::{checkbox, clicking, flag, icon_button};
+use super::examples::example_buttons;
 use super::icon::Icon;
-use super::status::Next;
-use super::toolbar::Tools;
-use crate::editor::{Dialog, EXAMPLES, Edit, Event};
+use crate::editor::board::Edit;
+use crate::editor::outlook::{Next, Outlook};
+use crate::editor::{AppState, Dialog, Event, Overlay};
 use yew::prelude::*;
+
+/// All that the toolbar and its menu depend on, so that most keys do not redraw them.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tools {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub has_answers: bool,
+    pub has_clues: bool,
+    can_fill_marks: bool,
+    /// The button's label, unless it is on the screen or would not help.
+    diagnose: Option<&'static str>,
+    is_strict: bool,
+    is_menu_open: bool,
+    next: Next,
+}
+
+impl Tools {
+    pub fn of(state: &AppState, outlook: &Outlook) -> Self {
+        let slots = &state.draft().sheet().0;
+        Self {
+            can_undo: state.tab().can_undo(),
+            can_redo: state.tab().can_redo(),
+            has_answers: slots
+                .iter()
+                .any(|slot| slot.digit.is_some() && !slot.is_clue),
+            has_clues: slots.iter().any(|slot| slot.is_clue),
+            can_fill_marks: slots
+                .iter()
+                .any(|slot| slot.digit.is_none() && !slot.shows_marks()),
+            diagnose: (outlook.next != Next::Diagnose && outlook.changed_clues.is_empty())
+                .then(|| outlook.diagnose_label()),
+            is_strict: state.draft().rule.is_strict,
+            is_menu_open: matches!(state.overlay(), Some(Overlay::Menu)),
+            next: outlook.next,
+        }
+    }
+}
 
 const KEYS: [(&str, &str); 10] = [
     ("1 to 9", "fill the cell and move on"),
@@ -75,8 +113,8 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Event::PickPicture(false),
         ),
         (
-            !matches!(tools.next, Next::Diagnose(_)),
-            "Am I on track?",
+            tools.diagnose.is_some(),
+            tools.diagnose.unwrap_or_default(),
             "",
             Icon::CHECK,
             Event::Diagnose,
@@ -100,6 +138,13 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Event::Edit(Edit::UnlockClues),
         ),
         (
+            tools.can_fill_marks,
+            "Fill marks",
+            "",
+            Icon::MARKS,
+            Event::Edit(Edit::FillMarks),
+        ),
+        (
             true,
             "Insert cell",
             "",
@@ -121,14 +166,6 @@ fn items(tools: &Tools, send: &Send) -> Html {
         .collect()
 }
 
-pub fn example_buttons(send: &Send) -> Html {
-    EXAMPLES
-        .iter()
-        .enumerate()
-        .map(|(index, (name, _))| button(*name, "chip", Event::Example(index), send))
-        .collect()
-}
-
 fn help(tools: &Tools, send: &Send) -> Html {
     html! {
         <>
@@ -136,9 +173,12 @@ fn help(tools: &Tools, send: &Send) -> Html {
                 <h2>{"Examples"}</h2>
                 <div class="chips">{example_buttons(send)}</div>
             }
-            <h2>{"Keys"}</h2>
-            <dl>for (key, effect) in KEYS { <dt>{key}</dt><dd>{effect}</dd> }</dl>
-            <p>{"On a Mac, use Cmd for Ctrl. Boards and pictures stay on this device. "}<a href="licences.txt">{"Licences"}</a></p>
+            <div class="key-help">
+                <h2>{"Keys"}</h2>
+                <dl>for (key, effect) in KEYS { <dt>{key}</dt><dd>{effect}</dd> }</dl>
+                <p>{"On a Mac, use Cmd for Ctrl."}</p>
+            </div>
+            <p>{"Boards and pictures stay on this device. "}<a href="licences.txt">{"Licences"}</a></p>
         </>
     }
 }

@@ -2,10 +2,13 @@
 
 mod app;
 mod button;
+mod columns;
 mod corners;
 mod diagnosis;
 mod dialog;
 mod drawing;
+mod entry;
+mod examples;
 mod export;
 mod grid;
 mod highlights;

@@ -1,8 +1,9 @@
 //! The straightened picture, to compare with the grid.
 
 use super::{Send, sending};
-use crate::editor::{Edit, Event};
-use sudoku_checker::Cell;
+use crate::editor::Event;
+use crate::editor::board::Edit;
+use sudoku_checker::{Cell, CellSet};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
@@ -11,7 +12,9 @@ use yew::prelude::*;
 const CELL: usize = 50;
 const MARGIN: usize = 7;
 
-pub fn straightened(pixels: &ImageData, cursor: Cell, send: &Send) -> Html {
+/// `pointed` are the cells that the report or the diagnosis points at.
+pub fn straightened(pixels: &ImageData, cursor: Cell, pointed: CellSet, send: &Send) -> Html {
+    let frame = |cell: Cell| format!("M{} {}h1v1h-1z", cell.column() - 1, cell.row() - 1);
     let onclick = sending(send, |click: MouseEvent| {
         let [across, down] = shares(&click, &click.target_unchecked_into());
         Some(Event::Edit(Edit::Select(Cell::new(
@@ -22,7 +25,9 @@ pub fn straightened(pixels: &ImageData, cursor: Cell, send: &Send) -> Html {
     html! {
         <div class="straightened" {onclick}>
             <Cutting pixels={pixels.clone()} corner={[MARGIN; 2]} side={9 * CELL} label="The board in the picture" />
-            <svg viewBox="0 0 9 9" aria-hidden="true"><path d={format!("M{} {}h1v1h-1z", cursor.column() - 1, cursor.row() - 1)} /></svg>
+            <svg viewBox="0 0 9 9" aria-hidden="true">
+                <path class="pointed" d={pointed.iter().map(frame).collect::<String>()} /><path d={frame(cursor)} />
+            </svg>
         </div>
     }
 }

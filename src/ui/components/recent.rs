@@ -3,43 +3,65 @@
 use super::Send;
 use super::button::{button, clicking, icon_button};
 use super::icon::Icon;
-use crate::editor::storage::Recent;
-use crate::editor::{Event, Sheet};
-use sudoku_checker::Cell;
+use crate::editor::Event;
+use crate::editor::board::Sheet;
+use crate::editor::saving::{RecentBoard, RecentBoards};
 use yew::prelude::*;
 
-pub fn recent(boards: &[Recent], can_restore: bool, send: &Send) -> Html {
+pub fn recent(recent: &RecentBoards, send: &Send) -> Html {
+    let lines = |boards: &[RecentBoard]| {
+        boards
+            .iter()
+            .map(|board| line(board, send))
+            .collect::<Html>()
+    };
+    // The way back stands where the board stood, and so is in view.
+    let (before, after) = recent
+        .boards
+        .split_at(recent.place_of_deleted().unwrap_or(recent.boards.len()));
     html! {
         <>
-            if boards.is_empty() { <p class="quiet">{"No boards yet. The last 50 that you edit in this browser are kept here."}</p> }
-            <ul class="entries recent">
-                for board in boards {
-                    <li key={board.key.clone()}>
-                        <button type="button" onclick={clicking(send, Event::OpenRecent(board.key.clone()))}>
-                            {thumbnail(&board.sheet)}
-                            <span><strong>{&board.age}</strong>{" "}<small>{&board.progress}</small></span>
-                        </button>
-                        {icon_button("Delete", "tool bare", Icon::DELETE, Event::DeleteRecent(board.key.clone()), send)}
-                    </li>
+            if recent.boards.is_empty() { <p class="quiet">{"No boards yet. The last 50 that you edit in this browser are kept here."}</p> }
+            <div class="recent">
+                if !before.is_empty() { <ul class="entries">{lines(before)}</ul> }
+                if recent.place_of_deleted().is_some() {
+                    <div class="deleted">{button("Restore the deleted board", "soft", Event::RestoreRecent, send)}</div>
                 }
-            </ul>
-            if can_restore { {button("Restore the deleted board", "soft", Event::RestoreRecent, send)} }
+                if !after.is_empty() { <ul class="entries">{lines(after)}</ul> }
+            </div>
         </>
     }
 }
 
-/// A dot for each digit, dark for a clue.
-fn thumbnail(sheet: &Sheet) -> Html {
-    let dots = |are_clues: bool| -> String {
-        let cells = Cell::all()
-            .filter(|&cell| sheet[cell].digit.is_some() && sheet[cell].is_clue == are_clues);
-        cells
-            .map(|cell| format!("M{} {}h3v3h-3z", cell.column() * 5 - 4, cell.row() * 5 - 4))
-            .collect()
-    };
+fn line(board: &RecentBoard, send: &Send) -> Html {
     html! {
-        <svg class="thumbnail" viewBox="0 0 45 45" aria-hidden="true">
-            <path class="lines" d="M15 0v45M30 0v45M0 15h45M0 30h45" /><path class="clues" d={dots(true)} /><path d={dots(false)} />
-        </svg>
+        <li key={board.key.clone()}>
+            <button type="button" aria-current={board.is_open.then_some("true")} onclick={clicking(send, Event::OpenRecent(board.key.clone()))}>
+                {thumbnail(&board.sheet)}
+                <span>
+                    <strong>{&board.age}</strong>{" "}<small>{&board.progress}</small>
+                    if let Some(name) = &board.name { {" "}<small>{name.clone()}</small> }
+                    if board.is_open { {" "}<small>{"On the grid now"}</small> }
+                </span>
+            </button>
+            {icon_button("Delete", "tool bare", Icon::DELETE, Event::DeleteRecent(board.key.clone()), send)}
+        </li>
     }
+}
+
+/// The clues lie over the answers, each as nine lines of fixed-width text.
+fn thumbnail(sheet: &Sheet) -> Html {
+    let digits = |are_clues: bool| -> String {
+        let mut text = String::new();
+        for (index, slot) in sheet.0.iter().enumerate() {
+            text.push(
+                slot.digit
+                    .filter(|_| slot.is_clue == are_clues)
+                    .map_or(' ', |digit| char::from(b'0' + digit.get())),
+            );
+            text.extend((index % 9 == 8).then_some('\n'));
+        }
+        text
+    };
+    html! { <span class="thumbnail" aria-hidden="true" data-clues={digits(true)} data-answers={digits(false)} /> }
 }

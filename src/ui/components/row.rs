@@ -1,6 +1,7 @@
 //! Nine cells. A key redraws only the rows that it changes.
 
-use crate::editor::{CHANGES_CLUE, Slot};
+use crate::editor::advice::{Pointer, letter};
+use crate::editor::board::Slot;
 use crate::ui::browser::cell_id;
 use sudoku_checker::Cell;
 use yew::prelude::*;
@@ -12,16 +13,40 @@ pub enum Repeat {
     Culprit,
 }
 
+/// Why a cell stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    Pointed(Pointer),
+    Changed,
+    ChangesClue,
+}
+
+impl Flag {
+    /// Its class, and what a screen reader says.
+    fn look(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Pointed(Pointer::MustChange) => ("marked ", "must change"),
+            Self::Pointed(Pointer::ShouldHold(_)) => ("marked told ", "must change"),
+            Self::Pointed(Pointer::Suspect) => ("marked ", "may be miscopied"),
+            Self::Pointed(Pointer::Gap) => ("marked ", "may be missing its printed digit"),
+            Self::Pointed(Pointer::LacksMark) => ("marked ", "marks leave out its digit"),
+            Self::Pointed(Pointer::Target) => ("marked ", "the hint ends here"),
+            Self::Changed => ("changed ", "changed"),
+            Self::ChangesClue => ("marked departs ", "changes a clue"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub cell: Cell,
     pub slot: Slot,
     pub is_cursor: bool,
     pub repeat: Repeat,
-    pub remark: Option<&'static str>,
+    pub flag: Option<Flag>,
     pub is_shaded: bool,
     /// Its place in a hint's chain, from 0.
-    pub number: Option<usize>,
+    pub place_in_chain: Option<usize>,
 }
 
 #[derive(Properties, PartialEq)]
@@ -45,37 +70,34 @@ fn cell(look: &Look) -> Html {
         if digit.is_empty() { "empty" } else { &digit },
         look.cell
     );
+    let (flag_class, flag_said) = look.flag.map(Flag::look).unwrap_or_default();
+    let told = match look.flag {
+        Some(Flag::Pointed(Pointer::ShouldHold(digit))) => Some(digit.to_string()),
+        _ => None,
+    };
     let mut class = String::new();
     for (applies, class_name, said) in [
         (look.is_cursor, "cursor ", ""),
         (look.is_shaded, "shaded ", ""),
         (slot.is_clue, "clue ", "clue"),
-        (slot.is_doubtful, "doubtful ", "doubtful"),
+        (slot.is_doubtful(), "doubtful ", "doubtful"),
         (
             look.repeat != Repeat::None,
             "repeated ",
             "conflict: repeated digit",
         ),
         (look.repeat == Repeat::Culprit, "culprit ", ""),
-        (
-            look.remark.is_some(),
-            if look.remark == Some("changed") {
-                "changed "
-            } else {
-                "marked "
-            },
-            look.remark.unwrap_or_default(),
-        ),
-        (look.remark == Some(CHANGES_CLUE), "departs ", ""),
+        (look.flag.is_some(), flag_class, flag_said),
     ] {
         if applies {
             class += class_name;
             name.extend([", ", said].into_iter().filter(|_| !said.is_empty()));
         }
     }
+    name.extend(told.iter().map(|digit| format!(", should hold {digit}")));
     name.extend(
-        look.number
-            .map(|number| format!(", #{} in the chain", number + 1)),
+        look.place_in_chain
+            .map(|place| format!(", cell {} of the chain", letter(place))),
     );
     let content = if slot.shows_marks() {
         name += ", pencil marks";
@@ -88,6 +110,6 @@ fn cell(look: &Look) -> Html {
     };
     // `browser/focus.rs` makes the cursor the tab stop.
     html! {
-        <div id={cell_id(look.cell)} role="gridcell" {class} aria-label={name} tabindex="-1">{content}</div>
+        <div id={cell_id(look.cell)} role="gridcell" {class} aria-label={name} data-told={told} tabindex="-1">{content}</div>
     }
 }

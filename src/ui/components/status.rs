@@ -3,65 +3,35 @@
 use super::Send;
 use super::button::{button, icon_button};
 use super::icon::Icon;
-use super::menu::example_buttons;
-use crate::editor::{Dialog, Event, Sheet, counted};
-use sudoku_checker::{Report, Verdict};
+use crate::editor::board::Edit;
+use crate::editor::outlook::{Finding, Next, Outlook};
+use crate::editor::{Dialog, Event};
 use yew::prelude::*;
 
-/// With a line of more characters, the report is set smaller, so that it moves nothing.
-const LONG_LINE: usize = 28;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Next {
-    Begin,
-    /// With whether it is the main action, which it is not while cells are in doubt.
-    Diagnose(bool),
-    NewBoard,
-    /// The diagnosis has its own.
-    None,
-}
-
-impl Next {
-    pub fn of(sheet: &Sheet, report: &Report, has_advice: bool, changed_clues: usize) -> Self {
-        match report.verdict() {
-            _ if has_advice || changed_clues > 0 => Self::None,
-            Verdict::Ok => Self::NewBoard,
-            Verdict::Unfinished if sheet.is_blank() => Self::Begin,
-            _ => Self::Diagnose(sheet.doubtful().is_empty()),
-        }
-    }
-}
+/// With more bad squares or lines of a kind, the report is set smaller, so that it moves nothing.
+const MOST_SQUARES_IN_A_LINE: usize = 1;
+const MOST_NUMBERS_IN_A_LINE: usize = 7;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub report: Report,
-    pub next: Next,
-    pub changed_clues: usize,
+    pub outlook: Outlook,
     pub send: Send,
 }
 
 #[component]
-pub fn Status(
-    Props {
-        report,
-        next,
-        changed_clues,
-        send,
-    }: &Props,
-) -> Html {
-    let text = if *next == Next::Begin {
-        "Photograph, paste or type a board to check it.".into()
-    } else {
-        report.to_string()
+pub fn Status(Props { outlook, send }: &Props) -> Html {
+    let report = outlook.report;
+    let is_long = report.bad_squares().count() > MOST_SQUARES_IN_A_LINE
+        || report.bad_rows().count().max(report.bad_columns().count()) > MOST_NUMBERS_IN_A_LINE;
+    let class = match outlook.finding {
+        _ if outlook.next == Next::Begin => "status begin",
+        Finding::Right => "status ok",
+        Finding::BadUnits if is_long => "status bad long",
+        Finding::BadUnits | Finding::ChangesClues => "status bad",
+        Finding::ToConfirm => "status doubting",
+        Finding::Mended | Finding::Blank | Finding::Unfinished => "status",
     };
-    let look = match report.verdict() {
-        _ if *next == Next::Begin => "status begin",
-        Verdict::Ok if *changed_clues == 0 => "status ok",
-        Verdict::Bad if text.lines().any(|line| line.len() > LONG_LINE) => "status bad long",
-        Verdict::Bad => "status bad",
-        _ => "status",
-    };
-    let action = match next {
+    let action = match outlook.next {
         Next::Begin => html! {
             <>
                 {icon_button("Photo", "primary", Icon::CAMERA, Event::PickPicture(true), send)}
@@ -69,26 +39,17 @@ pub fn Status(
                 {icon_button("Import", "soft", Icon::IMPORT, Event::Open(Dialog::Import), send)}
             </>
         },
-        Next::Diagnose(is_main) => button(
-            "Am I on track?",
-            if *is_main { "primary" } else { "soft" },
-            Event::Diagnose,
-            send,
-        ),
+        Next::Confirm => button("Accept all", "soft", Event::Edit(Edit::AcceptAll), send),
+        Next::Diagnose => button(outlook.diagnose_label(), "primary", Event::Diagnose, send),
         Next::NewBoard => button("New board", "soft", Event::NewBoard, send),
-        Next::None if *changed_clues > 0 => {
-            html! { <p class="warning">{format!("It changes {} of the puzzle.", counted(*changed_clues, "clue", "clues"))}</p> }
+        Next::None => {
+            html! { if let Some(warning) = outlook.warning() { <p class="warning">{warning}</p> } }
         }
-        Next::None => Html::default(),
     };
     html! {
-        <div class={look}>
-            <div id="report" aria-live="polite">{text}</div>
+        <div {class}>
+            <div id="report" aria-live="polite">{outlook.to_string()}</div>
             <div class="next">{action}</div>
         </div>
     }
-}
-
-pub fn examples(send: &Send) -> Html {
-    html! { <div class="chips examples"><span>{"Or try an example:"}</span>{example_buttons(send)}</div> }
 }

@@ -3,51 +3,28 @@
 use super::Send;
 use super::button::{Button, icon_button};
 use super::icon::Icon;
-use super::menu::menu;
-use super::status::Next;
-use crate::editor::{AppState, Dialog, Edit, Event, Export};
+use super::menu::{Tools, menu};
+use crate::editor::board::Edit;
+use crate::editor::{Dialog, Event, Export};
+use std::rc::Rc;
 use yew::prelude::*;
-
-/// All that the toolbar and its menu depend on, so that most keys do not redraw them.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Tools {
-    can_undo: bool,
-    can_redo: bool,
-    pub has_answers: bool,
-    pub has_clues: bool,
-    pub is_strict: bool,
-    pub is_menu_open: bool,
-    pub next: Next,
-}
-
-impl Tools {
-    pub fn of(state: &AppState, next: Next) -> Self {
-        let slots = &state.draft().sheet().0;
-        Self {
-            can_undo: state.tab.can_undo(),
-            can_redo: state.tab.can_redo(),
-            has_answers: slots
-                .iter()
-                .any(|slot| slot.digit.is_some() && !slot.is_clue),
-            has_clues: slots.iter().any(|slot| slot.is_clue),
-            is_strict: state.draft().strict,
-            is_menu_open: state.is_menu_open,
-            next,
-        }
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub tools: Tools,
+    /// The name of the list's entry that is on the grid.
+    pub entry: Option<Rc<str>>,
     pub send: Send,
 }
 
 #[component]
-pub fn Toolbar(Props { tools, send }: &Props) -> Html {
+pub fn Toolbar(Props { tools, entry, send }: &Props) -> Html {
     html! {
         <>
-            <h1>{"Sudoku Checker"}</h1>
+            <div class="title">
+                <h1>{"Sudoku Checker"}</h1>
+                if let Some(name) = entry { <p>{name.clone()}</p> }
+            </div>
             <div class="history">
                 <Button label="Undo" class="tool" icon={Icon::UNDO} event={Event::Undo} disabled={!tools.can_undo} {send} />
                 <Button label="Redo" class="tool" icon={Icon::REDO} event={Event::Redo} disabled={!tools.can_redo} {send} />

@@ -1,6 +1,6 @@
 //! Grows a seed into a grid, one row or column of cells at a time, always on the clearest side.
 
-use super::mesh::Mesh;
+use super::mesh::{Mesh, area};
 use super::trace::Tracer;
 use glam::Vec2;
 
@@ -8,6 +8,17 @@ use glam::Vec2;
 const FADING: f32 = 0.3;
 /// An outer line fainter than this share of the inner ones is taken not to be drawn.
 const ABSENT: f32 = 0.45;
+/// Bare paper reaches this clarity by chance.
+const NOISE: f32 = 0.08;
+/// A tenth row with this share of the board's clarity is a row of the same grid.
+const SAME_GRID: f32 = 0.62;
+/// How far past the frame, in cells, a line is looked for that should have ended there.
+const STUB: f32 = 0.2;
+/// The least mean clarity of a grid, and the least share of that for its faintest line.
+const RULED: f32 = 0.25;
+const EVENLY_RULED: f32 = 0.3;
+/// A fit whose faintest line is this clear needs no second opinion from other seeds.
+const CLEAR: f32 = 0.45;
 
 /// A mesh on the picture's lines, and how well it fits them.
 pub struct Fit {
@@ -16,6 +27,29 @@ pub struct Fit {
     pub clarity: f32,
     /// The clarity of the faintest inner line, row or column.
     pub faintest: f32,
+    /// Whether it is known to be a part of a larger grid.
+    pub goes_on: bool,
+}
+
+impl Fit {
+    pub fn is_grid(&self) -> bool {
+        self.mesh.is_regular()
+            && self.clarity > RULED
+            && self.faintest > EVENLY_RULED * self.clarity
+    }
+
+    pub fn is_board(&self) -> bool {
+        (self.mesh.height(), self.mesh.width()) == (9, 9) && self.is_grid()
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.faintest > CLEAR
+    }
+
+    /// Of two fits, the larger and the clearer is the better.
+    pub fn worth(&self) -> f32 {
+        (self.clarity + self.faintest) * area(&self.mesh.corners()).sqrt()
+    }
 }
 
 impl Tracer<'_> {
@@ -30,7 +64,7 @@ impl Tracer<'_> {
                 .max_by(|a, b| a.1.total_cmp(&b.1));
             match best {
                 Some((grown, clarity))
-                    if clarity > (FADING * mean(&clarities)).max(0.08) && grown.is_regular() =>
+                    if clarity > (FADING * mean(&clarities)).max(NOISE) && grown.is_regular() =>
                 {
                     mesh = grown;
                     clarities.push(clarity);
@@ -45,9 +79,28 @@ impl Tracer<'_> {
         let goes_on: Vec<_> = fit
             .mesh
             .turns()
-            .map(|mesh| self.add_row(mesh).1 > 0.62 * fit.clarity)
+            .map(|mesh| self.add_row(mesh).1 > SAME_GRID * fit.clarity)
             .collect();
         (goes_on[0] || goes_on[2]) && (goes_on[1] || goes_on[3])
+    }
+
+    /// The fit without its last row, if that lies on a margin, and stands in for a first row of which
+    /// the picture's edge has left only stubs.
+    pub fn without_margin(&self, fit: &Fit) -> Option<Fit> {
+        let strip = |mesh: &Mesh, from: f32, to: f32| {
+            let line = |column: u8| [from, to].map(|row| mesh.at(Vec2::new(column.into(), row)));
+            mean(
+                &(1..9)
+                    .flat_map(|column| self.snap(&mut line(column), mesh.cell_size()))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let least = SAME_GRID * fit.clarity;
+        let mut mesh = fit.mesh.turns().find(|mesh| {
+            strip(mesh, -STUB, -STUB / 2.0) > least && strip(mesh, 8.0, 9.0) < least
+        })?;
+        mesh.0.pop();
+        Some(self.fit(&mesh))
     }
 
     /// Snaps every line of the mesh to the picture.
@@ -63,8 +116,9 @@ impl Tracer<'_> {
                 .collect();
             // Some apps draw no outer frame, and some pictures cut it off.
             let inner = inner(&lines);
+            let least = ABSENT * mean(&inner.concat());
             for outer in [0, mesh.height()] {
-                if mean(&lines[outer]) < ABSENT * mean(&inner.concat()) {
+                if mean(&lines[outer]) < least {
                     mesh.0[outer].clone_from(&expected.0[outer]);
                 }
             }
@@ -81,6 +135,7 @@ impl Tracer<'_> {
             mesh: mesh.level(),
             clarity: mean(&clarities),
             faintest: clarities.into_iter().fold(1.0, f32::min),
+            goes_on: false,
         }
     }
 

@@ -41,6 +41,25 @@ impl Mesh {
         Self((0..=self.width()).map(upwards).collect())
     }
 
+    /// The same crossings, with rows for columns. It takes back a mirror.
+    pub fn transposed(&self) -> Self {
+        Self(
+            (0..=self.width())
+                .map(|column| self.column(column))
+                .collect(),
+        )
+    }
+
+    /// With nine rows and columns, of which any that it lacks lie past its edge.
+    pub fn continued_to_nine(&self) -> Self {
+        let row = |row: u8| {
+            (0..=9_u8)
+                .map(|column| self.at(Vec2::new(column.into(), row.into())))
+                .collect()
+        };
+        Self((0..=9).map(row).collect())
+    }
+
     /// The mesh with none, one, two and three quarter turns.
     pub fn turns(&self) -> impl Iterator<Item = Self> + use<> {
         std::iter::successors(Some(self.clone()), |mesh| Some(mesh.turned())).take(4)

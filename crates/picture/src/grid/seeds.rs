@@ -6,10 +6,27 @@ use image::{GrayImage, Luma};
 use imageproc::contours::{Contour, find_contours};
 use imageproc::filter::box_filter;
 use imageproc::map::map_pixels2;
+use std::ops::Range;
 
+/// Of a patch, in pixels.
 const SMALLEST_SIDE: f32 = 8.0;
 /// Bounds the work on a picture of tiles or noise.
-const MOST_PATCHES: usize = 600;
+const MOST_PATCHES: usize = 1000;
+/// In grey levels. What stands out less from its surroundings is paper.
+const FAINTEST_INK: f32 = 3.0;
+/// A cell has at least so many neighbours like it, and an inner one has all.
+const FEWEST_NEIGHBOURS: usize = 2;
+const ALL_NEIGHBOURS: usize = 8;
+/// A neighbour's distance in cells, and its area beside the patch's own.
+const NEIGHBOUR_DISTANCE: Range<f32> = 0.7..2.8;
+const NEIGHBOUR_AREA: Range<f32> = 0.7..1.4;
+/// So many of the largest patches are also tried as a whole board and as a square.
+const LARGE_PATCHES: usize = 6;
+/// What perspective leaves of a square: the ratio of its sides, and the sine of a corner.
+const MOST_STRETCH: f32 = 1.9;
+const LEAST_SINE: f32 = 0.7;
+/// The area of a four-cornered outline, beside that between its corners.
+const FILLING: Range<f32> = 0.85..1.25;
 
 pub struct Seed {
     pub corners: Quad,
@@ -22,7 +39,9 @@ pub struct Seed {
 pub fn seeds(grey: &GrayImage, ink: f32, radius: u32) -> Vec<Seed> {
     let surroundings = box_filter(grey, radius, radius);
     let paper = map_pixels2(grey, &surroundings, |Luma([pixel]), Luma([around])| {
-        Luma([u8::from((f32::from(around) - f32::from(pixel)) * ink < 3.0)])
+        Luma([u8::from(
+            (f32::from(around) - f32::from(pixel)) * ink < FAINTEST_INK,
+        )])
     });
     let mut patches: Vec<_> = find_contours(&paper)
         .iter()
@@ -35,13 +54,13 @@ pub fn seeds(grey: &GrayImage, ink: f32, radius: u32) -> Vec<Seed> {
         .iter()
         .map(|&patch| (likes_nearby(&patch, &patches), patch))
         .collect();
-    cells.retain(|&(likes, _)| likes >= 2);
-    cells.sort_by_key(|&(likes, _)| std::cmp::Reverse(likes.min(8)));
+    cells.retain(|&(likes, _)| likes >= FEWEST_NEIGHBOURS);
+    cells.sort_by_key(|&(likes, _)| std::cmp::Reverse(likes.min(ALL_NEIGHBOURS)));
     let mut seeds: Vec<_> = cells
         .into_iter()
         .map(|(_, corners)| Seed { corners, cells: 1 })
         .collect();
-    for &corners in patches.iter().take(6) {
+    for &corners in patches.iter().take(LARGE_PATCHES) {
         seeds.extend([9, 3].map(|cells| Seed { corners, cells }));
     }
     seeds
@@ -52,7 +71,7 @@ fn likes_nearby(patch: &Quad, all: &[Quad]) -> usize {
     let (size, middle) = (area(patch), centre(patch));
     let is_like = |other: &&Quad| {
         let distance = centre(other).distance(middle) / size.sqrt();
-        (0.7..2.8).contains(&distance) && (0.7..1.4).contains(&(area(*other) / size))
+        NEIGHBOUR_DISTANCE.contains(&distance) && NEIGHBOUR_AREA.contains(&(area(*other) / size))
     };
     all.iter().filter(is_like).count()
 }
@@ -85,8 +104,9 @@ fn corners_of(contour: &Contour<i32>) -> Option<Quad> {
 
     let sides = [0, 1, 2, 3].map(|side| quad[side].distance(quad[(side + 1) % 4]));
     let shortest = sides.into_iter().fold(f32::MAX, f32::min);
-    let is_even = shortest >= SMALLEST_SIDE && sides.iter().all(|&side| side < 1.9 * shortest);
-    let is_filled = (0.85..1.25).contains(&(area(&outline).abs() / area(&quad)));
-    let is_open = area(&quad) > 0.7 * sides[0] * sides[1];
+    let is_even =
+        shortest >= SMALLEST_SIDE && sides.iter().all(|&side| side < MOST_STRETCH * shortest);
+    let is_filled = FILLING.contains(&(area(&outline).abs() / area(&quad)));
+    let is_open = area(&quad) > LEAST_SINE * sides[0] * sides[1];
     (is_even && is_filled && is_open && is_convex(&quad)).then_some(quad)
 }

@@ -11,6 +11,19 @@ const PIECES_PER_CELL: usize = 4;
 const HALF_CONTRAST: f32 = 3.0;
 const COST_OF_A_BEND: f32 = 0.06;
 const COST_OF_STRAYING: f32 = 0.15;
+/// The root of the contrast, at this weight, keeps the middle of a strong line ahead of its flanks.
+const WORTH_OF_STRENGTH: f32 = 0.04;
+/// What a line of the other ink is worth, as apps mix dark and light ones.
+const WORTH_OF_OTHER_INK: f32 = 0.4;
+/// What an edge is worth, where a coloured cell hides the line.
+const WORTH_OF_AN_EDGE: f32 = 0.12;
+/// The offsets to try: so many to a cell, of the fewest and most pixels, and the fewest and most to a side.
+const STEPS_PER_CELL: f32 = 64.0;
+const STEP_PIXELS: [f32; 2] = [0.7, 1.5];
+const STEPS_TO_A_SIDE: [f32; 2] = [2.0, 24.0];
+/// The samples along a piece: one in so many pixels, and the fewest and most.
+const PIXELS_PER_SAMPLE: f32 = 2.5;
+const SAMPLES: [f32; 2] = [2.0, 6.0];
 
 #[derive(Clone, Copy)]
 pub struct Tracer<'a> {
@@ -24,8 +37,8 @@ pub struct Tracer<'a> {
 impl Tracer<'_> {
     /// Moves the crossings sideways onto the line. Gives how clear it is between each two, from 0 to 1.
     pub fn snap(&self, crossings: &mut [Vec2], cell_size: f32) -> Vec<f32> {
-        let step = (cell_size / 64.0).clamp(0.7, 1.5);
-        let reach = (self.reach * cell_size / step).clamp(2.0, 24.0) as usize;
+        let step = within(cell_size / STEPS_PER_CELL, STEP_PIXELS);
+        let reach = within(self.reach * cell_size / step, STEPS_TO_A_SIDE) as usize;
         let mut contrasts = Vec::new();
         for pair in crossings.windows(2) {
             let piece = (pair[1] - pair[0]) / PIECES_PER_CELL as f32;
@@ -63,7 +76,7 @@ impl Tracer<'_> {
             return vec![0.0; 2 * reach + 1];
         }
         let widest = (reach / 2).max(3);
-        let samples = (piece.length() / 2.5).clamp(2.0, 6.0) as usize;
+        let samples = within(piece.length() / PIXELS_PER_SAMPLE, SAMPLES) as usize;
         let darkness = |offset: usize| {
             let beside = start + across * (offset as f32 - (reach + widest) as f32);
             let sample =
@@ -77,12 +90,12 @@ impl Tracer<'_> {
                     profile[at] - profile[at - width],
                     profile[at] - profile[at + width],
                 );
-                // Apps mix dark and light lines.
-                left.min(right).max(-0.4 * left.max(right)).max(0.0)
+                left.min(right)
+                    .max(-WORTH_OF_OTHER_INK * left.max(right))
+                    .max(0.0)
             };
-            // Where a coloured cell hides the line, its edge stands in.
             let edge = (profile[at - 1] - profile[at + 1]).abs();
-            (0.5 * (ridge(2) + ridge(widest))).max(0.12 * edge)
+            (0.5 * (ridge(2) + ridge(widest))).max(WORTH_OF_AN_EDGE * edge)
         };
         (widest..=widest + 2 * reach).map(contrast).collect()
     }
@@ -113,6 +126,10 @@ impl Tracer<'_> {
     }
 }
 
+fn within(value: f32, [least, most]: [f32; 2]) -> f32 {
+    value.clamp(least, most)
+}
+
 fn clarity(contrast: f32) -> f32 {
     contrast / (contrast + HALF_CONTRAST)
 }
@@ -137,8 +154,7 @@ fn best_path(contrasts: &[Vec<f32>], reach: usize) -> Vec<usize> {
         let before = &totals[totals.len() - 1];
         let total = |offset: usize| {
             let stray = offset.abs_diff(reach) as f32 / reach as f32;
-            // The root keeps the middle of a strong line ahead of its flanks.
-            let gain = clarity(piece[offset]) + 0.04 * piece[offset].sqrt();
+            let gain = clarity(piece[offset]) + WORTH_OF_STRENGTH * piece[offset].sqrt();
             best_before(before, offset).0 + gain - COST_OF_STRAYING * stray * stray
         };
         totals.push((0..offsets).map(total).collect());

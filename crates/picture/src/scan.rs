@@ -1,0 +1,141 @@
+//! One grid, taken through all the steps.
+
+use crate::cells::{self, Turning};
+use crate::grid::Mesh;
+use crate::style::Styles;
+use crate::{Corners, Picture, PictureError, clues, doubts, marks, sizes};
+use glam::Vec2;
+use image::RgbImage;
+use sudoku_checker::{Board, Cell, CellSet, Digit, Marks, Puzzle};
+
+/// A crossword's numbers or a stain can pass for a digit or two.
+const FEWEST_DIGITS: usize = 3;
+/// With more doubts than this, what was found is no Sudoku.
+const MOST_DOUBTS: usize = 32;
+
+/// What was read.
+#[derive(Clone, Debug)]
+pub struct Scan {
+    puzzle: Puzzle,
+    marks: Marks,
+    noted: CellSet,
+    doubtful: CellSet,
+    next_likeliest: Board,
+    other_grids: usize,
+    corners: Corners,
+    is_mirrored: bool,
+    straightened: Picture,
+}
+
+impl Scan {
+    /// The digits. The printed ones are clues, unless the picture does not tell them apart.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The pencil marks of a screen.
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    /// The cells with handwritten notes, which are not read. These cells are left empty.
+    pub fn noted(&self) -> CellSet {
+        self.noted
+    }
+
+    /// The cells that may be misread, or that the picture hides.
+    pub fn doubtful(&self) -> CellSet {
+        self.doubtful
+    }
+
+    /// What a doubtful cell most likely holds if it is misread. `None` is an empty cell.
+    pub fn next_likeliest(&self, cell: Cell) -> Option<Digit> {
+        self.next_likeliest.get(cell)
+    }
+
+    /// How many more whole grids the picture shows, which the call that gave this scan left out.
+    pub fn other_grids(&self) -> usize {
+        self.other_grids
+    }
+
+    /// Where the grid lies in the picture.
+    pub fn corners(&self) -> Corners {
+        self.corners
+    }
+
+    /// The board alone, upright and square, with a margin of 0.14 cells.
+    pub fn straightened(&self) -> &Picture {
+        &self.straightened
+    }
+
+    pub(crate) fn of(
+        picture: &RgbImage,
+        mesh: &Mesh,
+        turning: Turning,
+    ) -> Result<Self, PictureError> {
+        let cells::Upright {
+            mesh,
+            is_mirrored,
+            straightened,
+            mut guesses,
+        } = cells::read(picture, mesh, turning)?;
+        let styles = Styles::of(&straightened);
+        doubts::settle_hidden(&mut guesses, styles.is_screenshot);
+        sizes::enlarge_small_digits(picture, &mesh, &mut guesses)?;
+        sizes::demote_lone_marks(&mut guesses);
+        let (marks, noted) = marks::read(picture, &mesh, &guesses, styles.is_screenshot)?;
+        let (mut board, mut next_likeliest) = (Board::default(), Board::default());
+        for (cell, guess) in Cell::all().zip(&guesses) {
+            board.set(cell, guess.digit());
+            next_likeliest.set(cell, guess.next_likeliest());
+        }
+        let mut puzzle = Puzzle::from(board);
+        puzzle.set_clues(clues::clues(&board, &guesses, &styles));
+        let clockwise = if is_mirrored { mesh.transposed() } else { mesh };
+        Ok(Self {
+            doubtful: doubts::doubtful(&puzzle, &guesses),
+            puzzle,
+            marks,
+            noted,
+            next_likeliest,
+            other_grids: 0,
+            corners: clockwise.corners().map(Into::into),
+            is_mirrored,
+            straightened: Picture::new(straightened),
+        })
+    }
+
+    /// In a picture that is `scale` times smaller, and has so many other grids.
+    pub(crate) fn placed(self, scale: f32, other_grids: usize) -> Self {
+        let corners = self.corners.map(|corner| corner.map(|place| place / scale));
+        Self {
+            corners,
+            other_grids,
+            ..self
+        }
+    }
+
+    /// Along row 1, and down column 1.
+    pub(crate) fn axes(&self) -> [Vec2; 2] {
+        let ends = if self.is_mirrored { [3, 1] } else { [1, 3] };
+        ends.map(|end| Vec2::from(self.corners[end]) - Vec2::from(self.corners[0]))
+    }
+
+    pub(crate) fn has_digits(&self) -> bool {
+        let digits = self.puzzle.board().filled();
+        digits
+            .iter()
+            .filter(|&cell| !self.doubtful.contains(cell))
+            .count()
+            >= FEWEST_DIGITS
+    }
+
+    /// A crossword or a calendar has lines too.
+    pub(crate) fn if_sudoku(self) -> Result<Self, PictureError> {
+        match self.has_digits() {
+            false => Err(PictureError::NoDigits),
+            true if self.doubtful.len() > MOST_DOUBTS => Err(PictureError::NoGrid),
+            true => Ok(self),
+        }
+    }
+}

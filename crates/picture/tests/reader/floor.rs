@@ -1,0 +1,84 @@
+//! The least that the reader must get right on real pictures, none of which it was trained on.
+
+use crate::measure::{Damage, Label, Tally, shared_folder};
+
+fn held_out(set: &str, step: usize) -> Vec<Label> {
+    let labels = Label::all_in(&shared_folder()).unwrap().into_iter();
+    labels
+        .filter(|label| label.set() == set && label.is_held_out())
+        .step_by(step)
+        .collect()
+}
+
+fn tally(set: &str, step: usize) -> Tally {
+    let mut tally = Tally::default();
+    for label in held_out(set, step) {
+        tally
+            .add(&label.picture(&shared_folder()).unwrap(), &label)
+            .unwrap();
+    }
+    tally
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn screenshots_give_their_digits_clues_and_marks() {
+    let apps = tally("apps", 1);
+    assert!(
+        apps.exact.0 >= 24 && apps.kinds.0 >= 22 && apps.undoubted == 0,
+        "{apps}"
+    );
+    assert!(
+        apps.marked_cells.0 >= 550 && apps.invented_marks == 0,
+        "{apps}"
+    );
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn papers_give_their_digits_and_not_their_notes() {
+    let papers = tally("pencilled", 3);
+    assert!(
+        papers.exact.0 >= 12 && papers.undoubted == 0 && papers.questions <= 2 * papers.read.0,
+        "{papers}"
+    );
+    assert!(
+        10 * papers.notes.0 >= 9 * papers.notes.1 && papers.unaccused.0 == papers.unaccused.1,
+        "{papers}"
+    );
+    for (set, step, fewest) in [
+        ("printed", 5, 6),
+        ("pen", 10, 5),
+        ("hands", 1, 2),
+        ("several", 1, 2),
+        ("other-sizes", 1, 2),
+    ] {
+        let tally = tally(set, step);
+        assert!(
+            tally.exact.0 >= fewest && tally.undoubted == 0,
+            "{set}: {tally}"
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn a_damaged_photo_is_doubted_or_refused() {
+    let mut tallies = Damage::ALL.map(|_| Tally::default());
+    for (seed, label) in held_out("pencilled", 10).iter().enumerate() {
+        let picture = label.picture(&shared_folder()).unwrap();
+        let corners = picture.read().unwrap().corners();
+        for (damage, tally) in Damage::ALL.into_iter().zip(&mut tallies) {
+            tally
+                .add(&damage.done_to(&picture, corners, seed).unwrap(), label)
+                .unwrap();
+        }
+    }
+    assert_eq!(
+        tallies
+            .each_ref()
+            .map(|tally| (tally.read.0, tally.undoubted)),
+        [(4, 0), (4, 0), (4, 0), (0, 0)]
+    );
+    assert_eq!(tallies[3].cut_off, 4);
+}

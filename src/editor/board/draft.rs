@@ -1,0 +1,314 @@
+//! One board being edited: its history, its cursor, and what each edit does.
+
+use super::history::{Direction, History};
+use super::origin::Origin;
+use super::sheet::{Sheet, Slot};
+use crate::editor::words::counted;
+use std::fmt;
+use sudoku_checker::{Board, Cell, Digit, Link};
+
+/// What a digit key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Answer,
+    Clue,
+    Pencil,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Fills or empties the cell, and moves on.
+    Type(Option<Digit>),
+    Backspace,
+    Delete,
+    InsertCell,
+    RemoveCell,
+    ToggleClue,
+    LockClues,
+    UnlockClues,
+    FillMarks,
+    /// Keeps the doubtful cell under the cursor.
+    Confirm,
+    AcceptAll,
+    /// Moves by this many rows and columns, as far as the edge.
+    Move(isize, isize),
+    Select(Cell),
+}
+
+impl Edit {
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Move(..) | Self::Select(_))
+    }
+}
+
+/// What to tell the user when an edit did less or more than they may expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    ClueKept,
+    NoRoomForMark,
+    /// How many clues moved, and whether a digit fell off the end.
+    Shifted {
+        clues: usize,
+        has_dropped: bool,
+    },
+    ClueRemoved,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::ClueKept => out
+                .write_str("That cell is a clue. To correct a clue, choose Clue and type over it."),
+            Self::NoRoomForMark => out.write_str("Pencil marks go in empty cells."),
+            Self::ClueRemoved => {
+                out.write_str("That removed a clue, and moved all that follows. Undo puts it back.")
+            }
+            Self::Shifted { clues, has_dropped } => {
+                if clues > 0 {
+                    write!(out, "{} moved too. ", counted(clues, "clue", "clues"))?;
+                }
+                if has_dropped {
+                    out.write_str("The digit in the last cell has dropped off the board. ")?;
+                }
+                out.write_str("Undo takes that back.")
+            }
+        }
+    }
+}
+
+/// Whether empty cells count as mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rule {
+    pub is_strict: bool,
+    /// A link's rule is not handed on to the next board.
+    pub is_from_link: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub history: History,
+    pub cursor: Cell,
+    pub rule: Rule,
+    pub origin: Origin,
+    /// The cell that the cursor has just left, if the last edit was typing.
+    just_typed: Option<Cell>,
+    /// Where the cursor stood before each undo that can still be redone.
+    undone_cursors: Vec<Cell>,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::new(History::default())
+    }
+}
+
+impl Draft {
+    pub fn new(history: History) -> Self {
+        Self {
+            history,
+            cursor: Cell::FIRST,
+            rule: Rule::default(),
+            origin: Origin::default(),
+            just_typed: None,
+            undone_cursors: Vec::new(),
+        }
+    }
+
+    /// With the cursor on the first doubt, if there is one.
+    pub fn of(sheet: Sheet, origin: Origin) -> Self {
+        let mut draft = Self {
+            origin,
+            ..Self::new(History::new(vec![sheet], 0))
+        };
+        draft.go_to_doubt(&sheet);
+        draft
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.history.present()
+    }
+
+    pub fn link(&self) -> Link {
+        self.sheet().link(self.rule.is_strict)
+    }
+
+    /// Whether nothing was ever on it.
+    pub fn is_untouched(&self) -> bool {
+        self.sheet().is_blank() && !self.history.has_steps()
+    }
+
+    /// The clues that the user locked or opened by link.
+    pub fn locked_clues(&self) -> Option<Board> {
+        let clues = [self.origin.puzzle, self.sheet().puzzle().givens()];
+        clues
+            .into_iter()
+            .find(|clues| !self.origin.has_foreign_clues && !clues.filled().is_empty())
+    }
+
+    /// Makes the sheet one undo step.
+    pub fn record(&mut self, sheet: Sheet) {
+        if sheet != *self.sheet() {
+            self.undone_cursors.clear();
+            self.history.record(sheet);
+        }
+    }
+
+    pub fn apply(&mut self, edit: Edit, mode: Mode) -> Option<Remark> {
+        let (mut sheet, cursor) = (*self.sheet(), self.cursor);
+        let just_typed = self.just_typed.take();
+        let mut remark = None;
+        match edit {
+            Edit::Type(digit) => remark = self.type_in(&mut sheet, digit, mode),
+            Edit::Backspace => self.take_back(&mut sheet, just_typed, mode),
+            Edit::Delete => erase(&mut sheet[cursor], mode),
+            Edit::InsertCell => remark = insert_cell(&mut sheet, cursor),
+            Edit::RemoveCell => remark = remove_cell(&mut sheet, cursor),
+            Edit::ToggleClue => {
+                let cell = just_typed
+                    .filter(|&cell| sheet[cell].digit.is_some())
+                    .unwrap_or(cursor);
+                sheet[cell].is_clue = !sheet[cell].is_clue && sheet[cell].digit.is_some();
+                self.just_typed = just_typed;
+            }
+            Edit::LockClues | Edit::UnlockClues => {
+                let locks = edit == Edit::LockClues;
+                sheet
+                    .0
+                    .iter_mut()
+                    .for_each(|slot| slot.is_clue = locks && slot.digit.is_some());
+                self.cursor = sheet.first_empty().filter(|_| locks).unwrap_or(cursor);
+                (self.origin.has_foreign_clues, self.origin.puzzle) = (false, Board::default());
+            }
+            Edit::FillMarks => sheet.fill_marks(),
+            Edit::Confirm => {
+                sheet[cursor].doubt = None;
+                self.go_to_doubt(&sheet);
+            }
+            Edit::AcceptAll => sheet.0.iter_mut().for_each(|slot| slot.doubt = None),
+            Edit::Move(rows, columns) => {
+                let moved = |from: usize, by| from.saturating_add_signed(by).clamp(1, 9);
+                self.cursor = Cell::new(moved(cursor.row(), rows), moved(cursor.column(), columns))
+                    .unwrap_or(cursor);
+            }
+            Edit::Select(cell) => self.cursor = cell,
+        }
+        self.record(sheet);
+        remark
+    }
+
+    fn type_in(&mut self, sheet: &mut Sheet, digit: Option<Digit>, mode: Mode) -> Option<Remark> {
+        let (cursor, slot) = (self.cursor, sheet[self.cursor]);
+        if slot.is_doubtful() {
+            let is_printed =
+                slot.is_clue || mode == Mode::Clue || slot.digit.is_none() && is_all_clues(sheet);
+            sheet[cursor].write(digit, is_printed);
+            self.go_to_doubt(sheet);
+            return None;
+        }
+        let mut remark = None;
+        match (mode, digit) {
+            (Mode::Pencil, Some(_)) if slot.digit.is_some() => return Some(Remark::NoRoomForMark),
+            (Mode::Pencil, Some(digit)) => {
+                sheet[cursor].toggle_mark(digit);
+                return None;
+            }
+            (Mode::Pencil, None) => {}
+            (Mode::Answer, _) if slot.is_clue => remark = digit.map(|_| Remark::ClueKept),
+            (Mode::Answer | Mode::Clue, _) => sheet[cursor].write(digit, mode == Mode::Clue),
+        }
+        (self.just_typed, self.cursor) = (Some(cursor), following(cursor));
+        remark
+    }
+
+    fn take_back(&mut self, sheet: &mut Sheet, just_typed: Option<Cell>, mode: Mode) {
+        let slot = sheet[self.cursor];
+        let is_empty = slot.digit.is_none() && !slot.shows_marks() && !slot.is_doubtful();
+        let is_locked = slot.is_clue && !slot.is_doubtful() && mode != Mode::Clue;
+        let previous =
+            Cell::from_index(self.cursor.index().wrapping_sub(1)).filter(|_| is_empty || is_locked);
+        self.cursor = just_typed.or(previous).unwrap_or(self.cursor);
+        let slot = &mut sheet[self.cursor];
+        // A key on a clue changes nothing, and taking back a blank leaves what the blank left.
+        if just_typed.map_or(!is_locked, |_| slot.digit.is_some() && mode != Mode::Pencil) {
+            erase(slot, mode);
+        }
+    }
+
+    fn go_to_doubt(&mut self, sheet: &Sheet) {
+        let doubtful = sheet.doubtful();
+        let next = doubtful
+            .iter()
+            .find(|&cell| cell >= self.cursor)
+            .or(doubtful.iter().next());
+        self.cursor = next.unwrap_or(self.cursor);
+    }
+
+    /// Undo goes to the cell that it changes, if that is only one, and redo returns from there.
+    /// False if there is no step that way.
+    pub fn travel(&mut self, direction: Direction) -> bool {
+        let before = *self.sheet();
+        if !self.history.travel(direction) {
+            return false;
+        }
+        let changed = before.differences(self.sheet());
+        let only = changed.iter().next().filter(|_| changed.len() == 1);
+        let cursor = match direction {
+            Direction::Back => {
+                self.undone_cursors.push(self.cursor);
+                only
+            }
+            // A reload forgets those cursors, and then a digit moves on as it did when it was typed.
+            Direction::Forward => {
+                self.undone_cursors
+                    .pop()
+                    .or(only.map(|cell| match self.sheet()[cell].digit {
+                        Some(_) => following(cell),
+                        None => cell,
+                    }))
+            }
+        };
+        (self.cursor, self.just_typed) = (cursor.unwrap_or(self.cursor), None);
+        true
+    }
+}
+
+fn following(cell: Cell) -> Cell {
+    Cell::from_index(cell.index() + 1).unwrap_or(cell)
+}
+
+fn is_all_clues(sheet: &Sheet) -> bool {
+    sheet
+        .0
+        .iter()
+        .all(|slot| slot.is_clue || slot.is_doubtful() || slot.digit.is_none())
+}
+
+/// The digit goes first, and then the marks that it hid.
+fn erase(slot: &mut Slot, mode: Mode) {
+    if slot.digit.is_none() {
+        *slot = Slot::default();
+    } else if !slot.is_clue || slot.is_doubtful() || mode == Mode::Clue {
+        slot.write(None, false);
+    }
+}
+
+fn insert_cell(sheet: &mut Sheet, cursor: Cell) -> Option<Remark> {
+    let remark = shifted(&sheet.0[cursor.index()..], sheet.0[80].digit.is_some());
+    sheet.0.copy_within(cursor.index()..80, cursor.index() + 1);
+    sheet[cursor] = Slot::default();
+    remark
+}
+
+fn remove_cell(sheet: &mut Sheet, cursor: Cell) -> Option<Remark> {
+    let removed = sheet[cursor].is_clue.then_some(Remark::ClueRemoved);
+    let remark = removed.or(shifted(&sheet.0[cursor.index() + 1..], false));
+    sheet.0.copy_within(cursor.index() + 1.., cursor.index());
+    sheet.0[80] = Slot::default();
+    remark
+}
+
+fn shifted(moved: &[Slot], has_dropped: bool) -> Option<Remark> {
+    let clues = moved.iter().filter(|slot| slot.is_clue).count();
+    (clues > 0 || has_dropped).then_some(Remark::Shifted { clues, has_dropped })
+}

@@ -1,0 +1,187 @@
+//! What the grid shows: digits, clues, pencil marks and doubts.
+
+use std::ops::{Index, IndexMut};
+use sudoku_checker::{
+    Board, Candidate, Cell, CellSet, Digit, Judgement, Link, Marks, Puzzle, judge,
+};
+
+/// Says that a cell may be misread from a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Doubt {
+    /// What it holds if it is. `None` is an empty cell.
+    pub next_likeliest: Option<Digit>,
+}
+
+/// All that one cell holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slot {
+    pub digit: Option<Digit>,
+    pub is_clue: bool,
+    pub doubt: Option<Doubt>,
+    /// A bit for each pencil mark. A digit hides them, and they return when it goes.
+    marks: u16,
+}
+
+impl Slot {
+    pub fn is_doubtful(self) -> bool {
+        self.doubt.is_some()
+    }
+
+    pub fn set_marks(&mut self, digits: impl Iterator<Item = Digit>) {
+        self.marks = digits.fold(0, |marks, digit| marks | 1 << digit.get());
+    }
+
+    pub fn toggle_mark(&mut self, digit: Digit) {
+        self.marks ^= 1 << digit.get();
+    }
+
+    pub fn marks(self) -> impl Iterator<Item = Digit> {
+        Digit::all().filter(move |digit| self.marks >> digit.get() & 1 == 1)
+    }
+
+    pub fn shows_marks(self) -> bool {
+        self.digit.is_none() && self.marks != 0
+    }
+
+    pub fn write(&mut self, digit: Option<Digit>, is_clue: bool) {
+        *self = Self {
+            digit,
+            is_clue: is_clue && digit.is_some(),
+            doubt: None,
+            ..*self
+        };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sheet(pub [Slot; 81]);
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self([Slot::default(); 81])
+    }
+}
+
+impl Sheet {
+    pub fn new(puzzle: &Puzzle, marks: Marks) -> Self {
+        let mut sheet = Self::default();
+        Cell::all().for_each(|cell| {
+            sheet[cell].write(puzzle.board().get(cell), puzzle.clues().contains(cell))
+        });
+        marks
+            .iter()
+            .for_each(|mark| sheet[mark.cell].toggle_mark(mark.digit));
+        sheet
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn cells_where(&self, test: fn(Slot) -> bool) -> CellSet {
+        Cell::all().filter(|&cell| test(self[cell])).collect()
+    }
+
+    pub fn doubtful(&self) -> CellSet {
+        self.cells_where(Slot::is_doubtful)
+    }
+
+    pub fn first_empty(&self) -> Option<Cell> {
+        Cell::all().find(|&cell| self[cell].digit.is_none())
+    }
+
+    pub fn differences(&self, other: &Self) -> CellSet {
+        Cell::all()
+            .filter(|&cell| self[cell] != other[cell])
+            .collect()
+    }
+
+    /// The board without its doubtful cells.
+    pub fn without_doubtful(&self, mut board: Board) -> Board {
+        self.doubtful()
+            .iter()
+            .for_each(|cell| board.set(cell, None));
+        board
+    }
+
+    /// A doubtful cell counts toward no verdict, and so not as an empty one either.
+    pub fn judge(&self, puzzle: &Board, is_strict: bool) -> Judgement {
+        let is_strict = is_strict && self.doubtful().is_empty();
+        judge(
+            &self.without_doubtful(self.board()),
+            &self.without_doubtful(*puzzle),
+            is_strict,
+        )
+    }
+
+    /// Gives each empty cell without marks the digits that it does not see.
+    pub fn fill_marks(&mut self) {
+        let candidates = self.without_doubtful(self.board()).candidates();
+        for cell in self
+            .cells_where(|slot| slot.digit.is_none() && !slot.shows_marks())
+            .iter()
+        {
+            self[cell].set_marks(candidates.digits(cell));
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        let mut board = Board::default();
+        Cell::all().for_each(|cell| board.set(cell, self[cell].digit));
+        board
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        let mut puzzle = Puzzle::from(self.board());
+        puzzle.set_clues(self.cells_where(|slot| slot.is_clue));
+        puzzle
+    }
+
+    pub fn marks(&self) -> Marks {
+        Cell::all()
+            .flat_map(|cell| {
+                self[cell]
+                    .marks()
+                    .map(move |digit| Candidate { cell, digit })
+            })
+            .collect()
+    }
+
+    pub fn link(&self, strict: bool) -> Link {
+        let mut link = Link::new(self.puzzle(), strict);
+        (link.marks, link.doubtful) = (self.marks(), self.doubtful());
+        for cell in Cell::all() {
+            link.next_likeliest.set(
+                cell,
+                self[cell].doubt.and_then(|doubt| doubt.next_likeliest),
+            );
+        }
+        link
+    }
+}
+
+impl From<Link> for Sheet {
+    fn from(link: Link) -> Self {
+        let mut sheet = Self::new(&link.puzzle.unwrap_or_default(), link.marks);
+        for cell in link.doubtful.iter() {
+            sheet[cell].doubt = Some(Doubt {
+                next_likeliest: link.next_likeliest.get(cell),
+            });
+        }
+        sheet
+    }
+}
+
+impl Index<Cell> for Sheet {
+    type Output = Slot;
+
+    fn index(&self, cell: Cell) -> &Slot {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Sheet {
+    fn index_mut(&mut self, cell: Cell) -> &mut Slot {
+        &mut self.0[cell.index()]
+    }
+}

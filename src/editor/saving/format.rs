@@ -1,0 +1,254 @@
+//! A draft as text, in version 2. Every later release must read it: see `docs/formats.md`.
+
+use super::filing::{Filed, Filing, Standing};
+use crate::editor::board::{Doubt, Draft, History, Sheet, Slot};
+use sudoku_checker::{Board, Cell, Digit};
+
+const VERSION: &str = "version 2";
+/// In each direction. It is more than four whole boards, typed key by key.
+const SAVED_STEPS: usize = 400;
+/// The first with a name is the one that is read.
+const STANDINGS: [(Standing, &str); 5] = [
+    (Standing::Passing, "passing"),
+    (Standing::Linked, "linked"),
+    (Standing::Undone, "linked"),
+    (Standing::Opened, "opened"),
+    (Standing::Edited, "edited"),
+];
+
+// Optional words at the end of the second line, where every reader of version 2 skips them.
+const OWN: &str = "own";
+const UNSAVED: &str = "unsaved";
+const LINKS_RULE: &str = "links-rule";
+const FOREIGN_CLUES: &str = "foreign-clues";
+const NEXT_LIKELIEST: &str = "or=";
+/// It comes last, and takes the rest of the line.
+const NAME: &str = " name=";
+
+pub fn write(draft: &Draft, filing: &Filing) -> String {
+    let Filing {
+        key, time, writer, ..
+    } = filing;
+    let standing = STANDINGS[filing.standing as usize].1;
+    let rule = if draft.rule.is_strict {
+        "strict"
+    } else {
+        "lenient"
+    };
+    let mut text = format!(
+        "{VERSION}\n{key} {standing} {time} {writer}{}\n{}{} {rule}",
+        optional_words(draft, filing),
+        draft.cursor.row(),
+        draft.cursor.column()
+    );
+    let (past, future) = (draft.history.past(), draft.history.future());
+    let mut before = &Sheet::default();
+    for (role, sheets) in [
+        ("\nundo", &past[past.len().saturating_sub(SAVED_STEPS)..]),
+        ("\nnow", std::slice::from_ref(draft.sheet())),
+        ("\nredo", &future[..future.len().min(SAVED_STEPS)]),
+    ] {
+        for sheet in sheets {
+            text += role;
+            Cell::all()
+                .filter(|&cell| sheet[cell] != before[cell])
+                .for_each(|cell| write_cell(&mut text, cell, sheet[cell]));
+            before = sheet;
+        }
+    }
+    text
+}
+
+fn optional_words(draft: &Draft, filing: &Filing) -> String {
+    let flags = [
+        (OWN, filing.is_own),
+        (UNSAVED, filing.is_unsaved),
+        (LINKS_RULE, draft.rule.is_from_link),
+        (FOREIGN_CLUES, draft.origin.has_foreign_clues),
+    ];
+    let mut words = String::new();
+    for (flag, _) in flags.into_iter().filter(|(_, is_set)| *is_set) {
+        words += &format!(" {flag}");
+    }
+    // Doubts come only with a new board, so its first sheet has them all.
+    let first = draft.history.past().first().unwrap_or(draft.sheet());
+    for cell in Cell::all() {
+        if let Some(Doubt {
+            next_likeliest: Some(digit),
+        }) = draft.sheet()[cell].doubt.or(first[cell].doubt)
+        {
+            words += &format!(" {NEXT_LIKELIEST}{}{}{digit}", cell.row(), cell.column());
+        }
+    }
+    if let Some(name) = &draft.origin.name {
+        words += NAME;
+        words.extend(
+            name.chars()
+                .map(|sign| if sign == '\n' { ' ' } else { sign }),
+        );
+    }
+    words
+}
+
+fn write_cell(text: &mut String, cell: Cell, slot: Slot) {
+    let figure = |number: u8| char::from(b'0' + number);
+    text.extend([
+        ' ',
+        figure(cell.row() as u8),
+        figure(cell.column() as u8),
+        figure(slot.digit.map_or(0, Digit::get)),
+    ]);
+    text.extend(
+        slot.marks()
+            .map(|mark| figure(mark.get()))
+            .chain(slot.is_clue.then_some('c'))
+            .chain(slot.is_doubtful().then_some('?')),
+    );
+}
+
+pub fn read_filing(text: &str) -> Option<Filing> {
+    let mut words = text
+        .strip_prefix(VERSION)?
+        .strip_prefix('\n')?
+        .split([' ', '\n']);
+    let (key, standing) = (words.next()?.into(), words.next()?);
+    let standing = STANDINGS.iter().find(|(_, name)| *name == standing)?.0;
+    Some(Filing {
+        key,
+        standing,
+        time: words.next()?.parse().ok()?,
+        writer: words.next()?.parse().ok()?,
+        ..Filing::default()
+    })
+}
+
+/// `None` unless all of it is sound.
+pub fn read(text: &str) -> Option<Filed> {
+    let mut filing = read_filing(text)?;
+    let mut lines = text.split('\n').skip(1);
+    let heading = lines.next()?;
+    let (heading, name) = heading
+        .split_once(NAME)
+        .map_or((heading, None), |(heading, name)| (heading, Some(name)));
+    let has = |flag| heading.split(' ').any(|word| word == flag);
+    let mut next_likeliest = Board::default();
+    for word in heading
+        .split(' ')
+        .filter_map(|word| word.strip_prefix(NEXT_LIKELIEST))
+    {
+        next_likeliest.set(cell(word)?, word.chars().last().and_then(Digit::from_char));
+    }
+    let (cursor, rule) = lines.next()?.split_once(' ')?;
+    let (mut sheets, mut sheet, mut present) = (Vec::new(), Sheet::default(), None);
+    for line in lines {
+        let mut words = line.split(' ');
+        match words.next()? {
+            "now" => present = Some(sheets.len()),
+            "undo" | "redo" => {}
+            _ => return None,
+        }
+        for word in words {
+            sheet[cell(word)?] = slot(word.get(2..)?, next_likeliest.get(cell(word)?))?;
+        }
+        sheets.push(sheet);
+    }
+    let mut draft = Draft::new(History::new(sheets, present?));
+    draft.cursor = cell(cursor)?;
+    (draft.rule.is_strict, draft.rule.is_from_link) = (rule == "strict", has(LINKS_RULE));
+    (draft.origin.name, draft.origin.has_foreign_clues) =
+        (name.map(Into::into), has(FOREIGN_CLUES));
+    (filing.is_own, filing.is_unsaved) = (has(OWN), has(UNSAVED));
+    Some(Filed { draft, filing })
+}
+
+fn cell(word: &str) -> Option<Cell> {
+    let mut figures = word
+        .bytes()
+        .map(|figure| usize::from(figure.wrapping_sub(b'0')));
+    Cell::new(figures.next()?, figures.next()?)
+}
+
+fn slot(signs: &str, next_likeliest: Option<Digit>) -> Option<Slot> {
+    let mut slot = Slot::default();
+    slot.write(
+        Digit::new(signs.chars().next()?.to_digit(10)? as u8),
+        signs.contains('c'),
+    );
+    slot.doubt = signs.contains('?').then_some(Doubt { next_likeliest });
+    for sign in signs
+        .chars()
+        .skip(1)
+        .filter(|sign| !matches!(sign, 'c' | '?'))
+    {
+        slot.toggle_mark(Digit::from_char(sign)?);
+    }
+    Some(slot)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editor::sheet;
+
+    /// The fixture is promised for good. A new format gets a new fixture.
+    #[test]
+    fn version_2_opens_whole() {
+        let text = include_str!("../../../tests/fixtures/saved-version-2.txt").trim_end();
+        let Filed { draft, filing } = read(text).unwrap();
+        assert_eq!(
+            draft.link().to_string(),
+            format!(
+                "?board={:0<81}&givens={:0<81}&marks=1427&doubts=130&strict=1",
+                534, 53
+            )
+        );
+        assert_eq!(
+            (
+                draft.cursor.index(),
+                draft
+                    .sheet()
+                    .doubtful()
+                    .iter()
+                    .map(Cell::index)
+                    .collect::<Vec<_>>()
+            ),
+            (3, vec![2])
+        );
+        assert_eq!(
+            (draft.history.past(), draft.history.future().len()),
+            (&[sheet("", ""), sheet("53", "53")][..], 1)
+        );
+        assert_eq!(write(&draft, &filing), text);
+    }
+
+    #[test]
+    fn the_optional_words_come_back_and_stand_only_on_the_second_line() {
+        let text =
+            include_str!("../../../tests/fixtures/saved-version-2-with-words.txt").trim_end();
+        let Filed { draft, filing } = read(text).unwrap();
+        assert!(
+            draft.link().to_string().contains("&doubts=139&")
+                && draft.rule.is_from_link
+                && draft.origin.has_foreign_clues
+        );
+        assert_eq!(draft.origin.name.as_deref(), Some("Ada name=own unsaved"));
+        assert!(!filing.is_own && !filing.is_unsaved);
+        assert_eq!(write(&draft, &filing), text);
+    }
+
+    #[test]
+    fn damage_anywhere_is_noticed() {
+        let text = include_str!("../../../tests/fixtures/saved-version-2.txt").trim_end();
+        for (sound, damaged) in [
+            ("version 2", "version 3"),
+            ("edited", "é"),
+            ("now", "undo"),
+            ("115c", "105c"),
+            ("115c", "11"),
+            ("14027", "14é"),
+            ("14 strict", "14"),
+        ] {
+            assert_eq!(read(&text.replace(sound, damaged)), None, "{damaged}");
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! The boards that one browser tab has shown in turn. Undo walks back through them, and never
+//! into what another tab has done.
+
+use super::filing::{Filed, Filing, Standing};
+use super::format;
+use super::shelf::{NotStored, Shelf};
+use crate::editor::board::{Direction, Draft, Rule};
+
+/// Older boards are still in `Recent`.
+const MOST_BOARDS: usize = 12;
+/// How many boards on each side of the present one outlast a reload.
+const KEPT_NEIGHBOURS: usize = 2;
+
+pub struct Tab {
+    /// Oldest first, and never empty.
+    boards: Vec<Filed>,
+    present: usize,
+    /// Boards that undo no longer reaches, until they are stored.
+    backlog: Vec<Filed>,
+    pub(super) shelf: Shelf,
+}
+
+impl Tab {
+    /// As `to_text` left it, or else with one empty board. A duplicated tab gets that text too, so
+    /// only a reload may take the keys in it for its own.
+    pub(super) fn new(text: Option<&str>, is_reload: bool, shelf: Shelf) -> Self {
+        let (mut boards, present, shown) =
+            text.and_then(from_text)
+                .unwrap_or((vec![Filed::default()], 0, 1));
+        boards
+            .iter_mut()
+            .for_each(|board| board.filing.is_own &= is_reload);
+        Self {
+            backlog: boards.split_off(shown),
+            boards,
+            present,
+            shelf,
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.boards[self.present].draft
+    }
+
+    /// One of the `note` functions must follow, or the change is not saved.
+    pub fn draft_mut(&mut self) -> &mut Draft {
+        &mut self.boards[self.present].draft
+    }
+
+    pub(super) fn filing(&self) -> &Filing {
+        &self.boards[self.present].filing
+    }
+
+    fn filing_mut(&mut self) -> &mut Filing {
+        &mut self.boards[self.present].filing
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.present > 0 || !self.draft().history.past().is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.present + 1 < self.boards.len() || !self.draft().history.future().is_empty()
+    }
+
+    /// Makes the board the one last edited or chosen.
+    fn touch(&mut self, least: Standing) {
+        let time = self.shelf.stamp();
+        let filing = self.filing_mut();
+        (filing.standing, filing.time, filing.is_unsaved) =
+            (filing.standing.max(least), time, true);
+    }
+
+    /// A new edit ends redo, into other boards too.
+    pub fn note_edit(&mut self) {
+        self.touch(Standing::Edited);
+        self.forget_later_boards();
+    }
+
+    /// Only its cursor has moved, which is worth no second version of another page load's board.
+    pub fn note_move(&mut self) {
+        self.filing_mut().is_unsaved |= self.shelf.made_key_of(self.filing());
+    }
+
+    fn note_choice(&mut self) {
+        if self.filing().standing >= Standing::Undone {
+            self.touch(Standing::Opened);
+        }
+    }
+
+    pub fn toggle_strict(&mut self) {
+        let rule = &mut self.draft_mut().rule;
+        *rule = Rule {
+            is_strict: !rule.is_strict,
+            is_from_link: false,
+        };
+        self.note_choice();
+    }
+
+    /// Takes the puzzle of a newer version of the board, and its sheet unless this one is edited.
+    pub fn revise(&mut self, newer: Draft) {
+        let draft = self.draft_mut();
+        (draft.origin.puzzle, draft.origin.has_foreign_clues) =
+            (newer.origin.puzzle, newer.origin.has_foreign_clues);
+        if !draft.history.has_steps() && draft.sheet() != newer.sheet() {
+            draft.history = newer.history;
+            self.note_choice();
+        }
+    }
+
+    /// A step of undo or redo. True if it leads to another board.
+    pub fn travel(&mut self, direction: Direction) -> bool {
+        if self.draft_mut().travel(direction) {
+            self.touch(Standing::Edited);
+            return false;
+        }
+        let target = match direction {
+            Direction::Back => self.present.checked_sub(1),
+            Direction::Forward => Some(self.present + 1).filter(|&next| next < self.boards.len()),
+        };
+        let Some(target) = target else { return false };
+        if direction == Direction::Back && self.filing().standing == Standing::Opened {
+            let filing = self.filing_mut();
+            (filing.standing, filing.is_unsaved) = (Standing::Undone, true);
+        }
+        self.leave();
+        self.present = target;
+        self.note_choice();
+        true
+    }
+
+    /// Another board, under the rule that the user chose last.
+    pub fn start(&mut self, mut draft: Draft, standing: Standing) {
+        let mut rules = self.boards[..=self.present]
+            .iter()
+            .map(|board| board.draft.rule);
+        draft.rule = rules.rfind(|rule| !rule.is_from_link).unwrap_or_default();
+        self.show(Filed::new(draft, standing));
+        self.note_choice();
+    }
+
+    /// False if it is no longer stored.
+    pub fn open_recent(&mut self, key: &str) -> bool {
+        let Some(mut board) = self.shelf.board(key) else {
+            return false;
+        };
+        // Its picture and its place in a list are known only here.
+        if let Some(known) = self.boards.iter().find(|known| known.filing.key == key) {
+            board.draft.origin = known.draft.origin.clone();
+        }
+        self.show(board);
+        self.touch(Standing::Opened);
+        true
+    }
+
+    pub(super) fn show(&mut self, board: Filed) {
+        self.leave();
+        self.forget_later_boards();
+        let key = &board.filing.key;
+        let same = self
+            .boards
+            .iter()
+            .position(|other| !key.is_empty() && other.filing.key == *key);
+        // Stepping through a long list must not push out what came before it.
+        let passed = || {
+            self.boards
+                .iter()
+                .position(|other| other.filing.standing == Standing::Passing)
+        };
+        let spare = (self.boards.len() >= MOST_BOARDS).then(|| passed().unwrap_or(0));
+        if let Some(index) = same.or(spare) {
+            self.forget(index);
+        }
+        self.present = self.boards.len();
+        self.boards.push(board);
+    }
+
+    /// Drops the empty board that a tab begins with, once a page load has shown another.
+    pub(super) fn forget_empty_start(&mut self) {
+        if self.present > 0 && self.boards[0].draft.is_untouched() {
+            self.forget(0);
+            self.present -= 1;
+        }
+    }
+
+    fn forget_later_boards(&mut self) {
+        while self.boards.len() > self.present + 1 {
+            self.forget(self.present + 1);
+        }
+    }
+
+    fn forget(&mut self, index: usize) {
+        let mut board = self.boards.remove(index);
+        if board.needs_saving() {
+            // The stored version may be opened again meanwhile, and keeps the key.
+            board.filing.key.clear();
+            self.backlog.push(board);
+        }
+    }
+
+    /// The user has deleted what was stored, so it must not come back by itself.
+    pub(super) fn unfile(&mut self, key: &str) {
+        for board in self
+            .boards
+            .iter_mut()
+            .filter(|board| board.filing.key == key && !board.needs_saving())
+        {
+            board.filing = Filing::default();
+        }
+    }
+
+    fn leave(&mut self) {
+        if self.filing().standing == Standing::Linked && self.filing().key.is_empty() {
+            self.touch(Standing::Linked);
+        }
+        self.notice_loss();
+    }
+
+    /// The tab that made the board's key may have moved on, or the board may have been pushed out.
+    fn notice_loss(&mut self) {
+        let filing = self.filing();
+        self.filing_mut().is_unsaved |= !filing.key.is_empty() && !self.shelf.holds(filing);
+    }
+
+    /// Stores every board that has changed, or that could not be stored before.
+    pub fn save(&mut self) -> Result<(), NotStored> {
+        self.notice_loss();
+        let mut result = Ok(());
+        // The newest first, in case there is not room for all.
+        for board in self
+            .backlog
+            .iter_mut()
+            .chain(&mut self.boards)
+            .rev()
+            .filter(|board| board.needs_saving())
+        {
+            result = self.shelf.file(board).and(result);
+        }
+        self.backlog.retain(Filed::needs_saving);
+        result
+    }
+
+    /// The present board's place and the number of boards that undo reaches. Then those, and any
+    /// others that are not stored yet.
+    pub fn to_text(&self) -> String {
+        let first = self.present.saturating_sub(KEPT_NEIGHBOURS);
+        let end = self.boards.len().min(self.present + KEPT_NEIGHBOURS + 1);
+        let others = self.boards[..first]
+            .iter()
+            .chain(&self.boards[end..])
+            .chain(&self.backlog);
+        let kept = self.boards[first..end]
+            .iter()
+            .chain(others.filter(|board| board.needs_saving()));
+        kept.fold(
+            format!("{} {}", self.present - first, end - first),
+            |text, board| text + "\n\n" + &format::write(&board.draft, &board.filing),
+        )
+    }
+}
+
+fn from_text(text: &str) -> Option<(Vec<Filed>, usize, usize)> {
+    let mut parts = text.split("\n\n");
+    let mut numbers = parts.next()?.split(' ').map(|number| number.parse().ok());
+    let boards: Vec<_> = parts.map(format::read).collect::<Option<_>>()?;
+    let (present, shown) = (
+        numbers.next()??,
+        numbers.next().unwrap_or(Some(boards.len()))?,
+    );
+    (present < shown && shown <= boards.len()).then_some((boards, present, shown))
+}
