@@ -5,10 +5,10 @@ import { chromium } from "@playwright/test";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { CORRECT, HARD, ONE_WRONG, PUZZLE } from "../tests/browser/support/boards.js";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
-import { STYLES, picture } from "../tests/browser/support/pictures.js";
+import { STYLES, marksFor, marksText, picture } from "../tests/browser/support/pictures.js";
 
 const HALF_DONE = [...PUZZLE].map((clue, index) => (index % 5 < 2 ? ONE_WRONG[index] : clue)).join("");
-const GAMES = [{ board: HARD, givens: HARD, marks: true }, { board: HALF_DONE, givens: PUZZLE, marks: true, type: "image/jpeg" }, { board: ONE_WRONG, givens: PUZZLE }];
+const GAMES = [{ board: HARD, givens: HARD, marks: marksFor(HARD) }, { board: HALF_DONE, givens: PUZZLE, marks: marksFor(HALF_DONE), type: "image/jpeg" }, { board: ONE_WRONG, givens: PUZZLE }];
 // As a chat program passes a screenshot on.
 const FORWARDED = { longSide: 1000, type: "image/jpeg" };
 
@@ -22,7 +22,7 @@ async function save(set, name, options, label) {
   const file = `${set}/${name}-${labels.length}.${options.type ? "jpg" : "png"}`;
   mkdirSync(`${folder}/${set}`, { recursive: true });
   writeFileSync(`${folder}/${file}`, (await picture(page, options)).buffer);
-  labels.push({ file, ...label });
+  labels.push({ file, board: "", ...label, marks: label.marks && marksText(label.marks) });
 }
 
 for (const [name, style] of Object.entries(STYLES)) {

@@ -3,9 +3,10 @@
 import { chromium } from "@playwright/test";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { CORRECT, EMPTY, ONE_WRONG, PUZZLE, asGrid, randomDigits } from "../tests/browser/support/boards.js";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { CORRECT, EMPTY, HARD, ONE_WRONG, PUZZLE, asGrid, randomDigits } from "../tests/browser/support/boards.js";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
-import { STYLES, picture } from "../tests/browser/support/pictures.js";
+import { STYLES, marksFor, picture } from "../tests/browser/support/pictures.js";
 import { serve, siteFiles } from "../tests/browser/support/server.js";
 
 // Of 336 boards with random mistakes, the one whose search steps took longest.
@@ -17,6 +18,7 @@ const SLOWEST_HINT = "2508130060000605828605421300923000155084906230000000000050
 // These headers give the page a clock finer than 0.1 ms.
 const site = await serve({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
 const plainSite = await serve();
+const zippingSite = await serve({ "content-encoding": "gzip", "cache-control": "max-age=600" });
 const browser = await chromium.launch(CHROMIUM);
 
 /** @type {(values: number[]) => number} */
@@ -84,7 +86,8 @@ const blocking = (task) => (task ? `longest task ${ms(task)}` : "no task over 50
  * @returns {Promise<void>}
  */
 async function compare(server, names, rounds, measure) {
-  const builds = [siteFiles(), ...(process.env.BASELINE ? [siteFiles(process.env.BASELINE)] : [])].map((files) => ({ files, rounds: [] }));
+  const packed = (files) => (server === zippingSite ? new Map([...files].map(([name, content]) => [name, gzipSync(content)])) : files);
+  const builds = [siteFiles(), ...(process.env.BASELINE ? [siteFiles(process.env.BASELINE)] : [])].map((files) => ({ files: packed(files), rounds: [] }));
   for (let round = 0; round < rounds; round += 1) {
     for (const build of builds) {
       server.files = build.files;
@@ -123,6 +126,27 @@ const navigation = () =>
     return [[built], [frame]];
   });
 
+/**
+ * As a phone meets it: 1.6 Mbit/s, 150 ms of latency and a quarter of the processor.
+ * @returns {Promise<void>}
+ */
+const slowLoad = () =>
+  compare(zippingSite, ["slow load to a grid in view", "slow load to a board that works"], 7, async () => {
+    const page = await browser.newPage();
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.waitForTimeout(300);
+    await page.addInitScript(instrument);
+    await page.goto(`${zippingSite.url}?board=${CORRECT}`, { waitUntil: "commit" });
+    const { frame } = await page.evaluate(() => window.probe.drawn);
+    const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
+    const hasPlaceholder = String(gunzipSync(zippingSite.files.get("index.html"))).includes('id="placeholder"');
+    await page.close();
+    return [[hasPlaceholder ? (paint ?? frame) : frame], [frame]];
+  });
+
 /** @type {(query: string) => Promise<{ time: number, task: number, text: string }>} */
 const diagnose = (query) =>
   onPage(site.url + query, (page) =>
@@ -151,7 +175,7 @@ async function diagnoses() {
 }
 
 async function imports() {
-  for (const [name, board] of [["lines", `${CORRECT}\n`], ["grids", `${asGrid(CORRECT, " ")}\n\n`]]) {
+  for (const [name, board] of [["lines", `${CORRECT}\n`], ["grids", `${asGrid(CORRECT, " ")}\n\n`], ["records", `12/4/26 10:02;ada@example.org;Ada;${PUZZLE};${CORRECT}\n`]]) {
     for (const count of [5000, 50000]) {
       const { time, task, memory } = await onPage(site.url, (page) =>
         page.evaluate(async ([board, count]) => {
@@ -183,12 +207,14 @@ const timeClick = (page, label) =>
 
 /** @returns {Promise<void>} */
 async function hint() {
-  const time = await onPage(`${site.url}?board=${SLOWEST_HINT}`, async (page) => {
-    await page.getByRole("button", { name: "Am I on track?" }).click();
-    await page.getByRole("button", { name: "Hint" }).waitFor();
-    return timeClick(page, "Hint");
-  });
-  console.log(`the slowest hint: ${ms(time)}`);
+  for (const isFromMarks of [false, true]) {
+    const time = await onPage(`${site.url}?board=${SLOWEST_HINT}`, async (page) => {
+      for (const name of [...(isFromMarks ? ["More", "Fill marks"] : []), "Am I on track?"]) await page.getByRole("button", { name }).click();
+      await page.getByRole("button", { name: "Hint" }).waitFor();
+      return timeClick(page, "Hint");
+    });
+    console.log(`the slowest hint, from ${isFromMarks ? "marks" : "digits"}: ${ms(time)}`);
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -204,12 +230,58 @@ const verdicts = () =>
     console.log(`the CSV of 200000 boards: ${ms(performance.now() - start)}, ${blocking(await page.evaluate(() => window.probe.longestTask))}`);
   });
 
+const PHOTO = { ...STYLES.tilted, width: 3000, height: 4000, board: ONE_WRONG, givens: PUZZLE, type: "image/jpeg" };
+
+/**
+ * As a real file, because handing over its bytes would itself be a long task.
+ * @param {object} options
+ * @returns {Promise<string>}
+ */
+async function drawnFile(options) {
+  const { name, buffer } = await onPage(site.url, (page) => picture(page, options));
+  const path = fileURLToPath(new URL(`../target/${name}`, import.meta.url));
+  writeFileSync(path, buffer);
+  return path;
+}
+
 /** @returns {Promise<void>} */
-async function photo() {
-  const file = await onPage(site.url, (page) => picture(page, { ...STYLES.tilted, width: 3000, height: 4000, board: ONE_WRONG, givens: PUZZLE, type: "image/jpeg" }));
-  // From a real file, because handing over its bytes would itself be a long task.
-  const path = new URL("../target/photo.jpg", import.meta.url);
-  writeFileSync(path, file.buffer);
+const photo = () => timePicture("a 12-megapixel photo", PHOTO);
+/** @returns {Promise<void>} */
+const screenshot = () => timePicture("a phone's screenshot full of marks", { ...STYLES.phone, board: HARD, marks: marksFor(HARD) });
+
+/**
+ * The memory of all the browser's processes, with what they share counted once. Linux only.
+ * @param {import("@playwright/test").CDPSession} session
+ * @returns {Promise<number>}
+ */
+async function browserMemory(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const files = processInfo.map(({ id }) => `/proc/${id}/smaps_rollup`).filter(existsSync);
+  return files.reduce((sum, file) => sum + 1024 * Number(readFileSync(file, "utf8").match(/^Pss: +(\d+)/m)?.[1] ?? 0), 0);
+}
+
+/** @returns {Promise<void>} */
+async function manyPhotos() {
+  const [path, session] = [await drawnFile(PHOTO), await browser.newBrowserCDPSession()];
+  await onPage(site.url, async (page) => {
+    const [before, start] = [await browserMemory(session), performance.now()];
+    await page.locator("#gallery").setInputFiles(Array(40).fill(path));
+    let peak = 0;
+    while (!(await page.locator(".summary").count())) {
+      peak = Math.max(peak, await browserMemory(session));
+      await page.waitForTimeout(150);
+    }
+    console.log(`40 such photos: ${ms(performance.now() - start)}, and at most ${mb(peak - before)} more than the empty page`);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {object} options
+ * @returns {Promise<void>}
+ */
+async function timePicture(name, options) {
+  const path = await drawnFile(options);
   const visits = [];
   for (let visit = 0; visit < 5; visit += 1) {
     await onPage(site.url, async (page) => {
@@ -220,7 +292,7 @@ async function photo() {
           window.took = chosen.then(async (start) => (await window.probe.whenShown(".review")) - start);
           addEventListener("change", () => (window.probe.longestTask = 0), { capture: true, once: true });
         });
-        await page.locator("#gallery").setInputFiles(fileURLToPath(path));
+        await page.locator("#gallery").setInputFiles(path);
         times.push(await page.evaluate(() => window.took));
         await page.keyboard.press("Control+z");
       }
@@ -228,7 +300,7 @@ async function photo() {
     });
   }
   const [first, second] = [0, 1].map((index) => median(visits.map((times) => times[index])));
-  console.log(`a 12-megapixel photo: ${ms(first)} with the reader's download, then ${ms(second)}, ${blocking(Math.max(...visits.map((times) => times[2])))}`);
+  console.log(`${name}: ${ms(first)} with the reader's download, then ${ms(second)}, ${blocking(Math.max(...visits.map((times) => times[2])))}`);
 }
 
 async function memory() {
@@ -251,9 +323,10 @@ async function memory() {
 }
 
 const wanted = process.argv.slice(2);
-for (const measure of [keyPress, navigation, diagnoses, hint, imports, verdicts, photo, memory]) {
+for (const measure of [keyPress, navigation, slowLoad, diagnoses, hint, imports, verdicts, photo, screenshot, manyPhotos, memory]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
 await browser.close();
 site.close();
 plainSite.close();
+zippingSite.close();

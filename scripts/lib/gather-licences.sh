@@ -10,8 +10,19 @@ notices=$(
   cat <<'TEXT'
 Sudoku Checker is under the MIT licence or the Apache License 2.0, at your choice. So is Rust's standard library.
 
-The picture reader's model learnt from sudoku_dataset by Baptiste Wicht and Jean Hennebert (CC-BY-4.0), from the
-pictures of François Rozet and contributors (MIT), and from MNIST by Yann LeCun, Corinna Cortes and Christopher Burges.
+The picture reader's models learnt from the data below. The pictures were cut into cells, turned and recoloured for
+that, and none of them is part of this site.
+
+- sudoku_dataset, by Baptiste Wicht and Jean Hennebert: https://github.com/wichtounet/sudoku_dataset
+  Creative Commons Attribution 4.0: https://creativecommons.org/licenses/by/4.0/
+- sudoku, by François Rozet and contributors: https://github.com/francois-rozet/sudoku
+  MIT licence: https://opensource.org/license/mit
+- sudoku-scanner, by Alex Kubiesa: https://github.com/AlexKubiesa/sudoku-scanner
+  MIT licence: https://opensource.org/license/mit
+- MNIST, by Yann LeCun, Corinna Cortes and Christopher Burges: http://yann.lecun.com/exdb/mnist/
+  Creative Commons Attribution-ShareAlike 3.0: https://creativecommons.org/licenses/by-sa/3.0/
+- Digits drawn in free fonts that Debian ships, which scripts/train names. No font is part of this site. Most are under
+  the SIL Open Font License (https://openfontlicense.org), and the copyright file of each package gives its terms.
 
 The libraries of the page follow, and then those of the picture reader. Some serve only to build it. A library
 whose text is NOT FOUND ships no licence file: it is used under the Apache License 2.0, which ends this file.

@@ -2,6 +2,7 @@ import axe from "axe-core";
 import { CORRECT, EMPTY, NEEDS_A_CHAIN, ONE_WRONG, PUZZLE, SEVERAL_WRONG, padded } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
 import { STYLES, picture } from "./support/pictures.js";
+import { serve } from "./support/server.js";
 
 const PHONE = { width: 320, height: 640 };
 // The last is a 1280x720 window at 200% zoom.
@@ -18,12 +19,14 @@ for (const colorScheme of ["light", "dark"]) {
         await page.evaluate(axe.source);
         const states = {
           "mistakes": () => {},
-          "verdict": () => checker.click("Am I on track?"),
+          "clues": () => checker.click("Find my mistake"),
+          "verdict": () => checker.click("The clues are right"),
           "where": () => checker.click("Show where"),
           "digits": () => checker.click("Show digits"),
           "applied": () => checker.click("Apply", "Am I on track?"),
           "list": () => checker.paste([ONE_WRONG, PUZZLE, CORRECT.slice(1), CORRECT].join("\n")).then(() => checker.list.waitFor()),
-          "hint": () => checker.paste(`?givens=${NEEDS_A_CHAIN}&marks=1324`).then(() => checker.click("Am I on track?", "Hint", "Show why")),
+          "table": () => checker.paste(`Name,Answer\nAda,${CORRECT}\nBo,${CORRECT.slice(1)}`).then(() => checker.click("Correct")),
+          "hint": () => checker.click("New board").then(() => checker.paste(`?givens=${NEEDS_A_CHAIN}&marks=1324`)).then(() => checker.click("Am I on track?", "Hint", "Show why")),
           "picture": async () => {
             await page.locator("#gallery").setInputFiles(await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689", 10: "389" } }));
             await checker.button("Adjust corners").waitFor();
@@ -57,10 +60,46 @@ for (const viewport of WINDOWS) {
     expect(await places()).toEqual(before);
     expect(await checker.report.evaluate((report) => report.scrollHeight - report.clientHeight)).toBeLessThanOrEqual(0);
     expect(await page.locator("html").evaluate(overflowsSideways)).toBe(false);
-    for (const part of [page.getByRole("grid"), checker.report, checker.button("Erase"), checker.button("Undo"), checker.button("Am I on track?")]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [page.getByRole("grid"), checker.report, checker.button("Erase"), checker.button("Undo"), checker.button("Find my mistake")]) await expect(part).toBeInViewport({ ratio: 1 });
     await checker.open(`?board=${SEVERAL_WRONG}`);
-    await checker.click("Am I on track?", "Show where", "Show digits");
+    await checker.click("Find my mistake", "Show where", "Show digits");
     for (const part of [page.getByRole("grid"), checker.diagnosis, checker.button("Apply")]) await expect(part).toBeInViewport({ ratio: 1 });
+  });
+}
+
+for (const viewport of WINDOWS) {
+  test(`the placeholder stands where the grid will at ${viewport.width}x${viewport.height}`, async ({ checker, page, site }) => {
+    await page.setViewportSize(viewport);
+    await checker.open();
+    const grid = await page.getByRole("grid").boundingBox();
+    await expect(page.locator("#placeholder")).toHaveCount(0);
+    // A program that never starts, at an address that no service worker has.
+    const waiting = await serve();
+    waiting.files = new Map([...site.files].map(([name, content]) => [name, /^page.*js$/.test(name) ? "export default () => new Promise(() => {});" : content]));
+    const other = await page.context().newPage();
+    await other.setViewportSize(viewport);
+    await other.goto(waiting.url);
+    expect(await other.locator("#placeholder").boundingBox()).toEqual(grid);
+    waiting.close();
+  });
+}
+
+for (const [viewport, fontSize] of [[PHONE, "100%"], [WINDOWS[1], "100%"], [WINDOWS[1], "200%"], [WINDOWS[5], "100%"]]) {
+  test(`messages land in view beside any card, at ${viewport.width} px and ${fontSize}`, async ({ checker, page }) => {
+    await page.setViewportSize(viewport);
+    const cards = [
+      () => checker.open(`?board=${ONE_WRONG}&doubts=719`),
+      () => checker.open(`?board=${SEVERAL_WRONG}&step=where`),
+      () => checker.open().then(() => checker.drop("many.txt", `${CORRECT}\n`, 60)).then(() => checker.list.waitFor()),
+    ];
+    for (const open of cards) {
+      await open();
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+      await checker.click("Copy link");
+      await checker.expectInView(checker.status.filter({ hasText: "copied" }));
+      await checker.drop("notes.txt", "nothing");
+      await checker.expectInView(checker.alert);
+    }
   });
 }
 
@@ -77,12 +116,12 @@ test("the grid is one tab stop, and the keyboard reaches everything with a visib
   };
   await checker.press("ArrowDown", "Tab", "Shift+Tab");
   await expect(checker.cell(2, 1)).toBeFocused();
-  await tabTo("Am I on track?");
+  await tabTo("Find my mistake");
   await checker.press("Enter");
   await expect(checker.button("Show where")).toBeFocused();
   await checker.press("Enter", "Space", "Enter");
   await checker.expectReport("OK!");
-  await expect(checker.cell(2, 1)).toBeFocused();
+  await expect(checker.cell(7, 1)).toBeFocused();
   await tabTo("Import", "Shift+Tab");
   await checker.press("Enter");
   await expect(page.getByRole("textbox")).toBeFocused();
@@ -130,6 +169,6 @@ test("text at 200% is cut off nowhere", async ({ checker, page }) => {
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   const cutOff = () => [...document.querySelectorAll("html, h1, #report, button")].filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent.slice(0, 30));
   expect(await page.evaluate(cutOff)).toEqual([]);
-  await checker.click("Am I on track?", "Show where");
+  await checker.click("Find my mistake", "Show where");
   expect(await page.evaluate(cutOff)).toEqual([]);
 });

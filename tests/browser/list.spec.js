@@ -1,7 +1,6 @@
-import { CORRECT, EMPTY, HARD, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE, asGrid, padded } from "./support/boards.js";
+import { readFileSync } from "node:fs";
+import { CORRECT, EMPTY, HARD, ONE_WRONG, ONE_WRONG_REPORT, OTHER_SOLUTION, PUZZLE, asGrid, padded } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
-
-const OTHER_SOLUTION = CORRECT.replace(/[12]/g, (digit) => 3 - digit);
 
 test.beforeEach(({ checker }) => checker.open());
 
@@ -31,8 +30,52 @@ test("a class is checked by name against its puzzle, and stepped through on a ph
   await expect(page.getByRole("gridcell", { name: "changes a clue" })).toHaveCount(5);
   await page.evaluate(() => scrollTo(0, 0));
   for (const part of [page.getByRole("grid"), checker.button("Next")]) await expect(part).toBeInViewport({ ratio: 1 });
-  await page.getByLabel("Checked against the puzzle on line 2").uncheck();
+  await expect(checker.report).not.toHaveText("OK!");
+  await checker.expectInView(page.getByText("10. Jon").first());
+  await checker.click("Stop using it");
+  await expect(checker.list).toContainText("Checked against nothing");
   await expect(checker.list).toContainText("3 boards: 2 OK, 0 bad, 1 unfinished");
+});
+
+for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 }]) {
+  test(`a teacher changes the puzzle and the names, corrects an entry and downloads, at ${viewport.width} px`, async ({ checker, page }) => {
+    await page.setViewportSize(viewport);
+    const answers = { Ada: CORRECT, Bo: OTHER_SOLUTION, Cy: CORRECT.replace("8", "B"), Di: "" };
+    await checker.paste(["Email;Name;Answer", ...Object.entries(answers).map(([name, digits]) => `${name}@example.org;${name};${digits}`)].join("\n"));
+    const entries = checker.list.getByRole("listitem");
+    await expect(entries).toHaveText(["Ada OK", "Bo OK", /^Cy Unreadable, line 4/, "Di No answer"]);
+    await entries.first().getByRole("button", { name: "Use as the puzzle" }).click();
+    await checker.click("Correct");
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await checker.press("8", "Enter");
+    await checker.expectBoard(CORRECT);
+    await page.getByLabel("Name column").selectOption("Email");
+    await expect(entries).toHaveText(["Ada@example.org The puzzle", /^Bo@example.org Bad/, /^Cy@example.org OK/, "Di@example.org No answer"]);
+    const rows = (await checker.download("Download verdicts as CSV")).trim().split("\r\n").slice(1);
+    expect(rows.map((row) => row.split(",")[1])).toEqual(["puzzle", "bad", "OK", "no answer"]);
+  });
+}
+
+test("a second paste is not checked against the first, and Undo moves the list along", async ({ checker }) => {
+  await checker.paste([PUZZLE, CORRECT].join("\n"));
+  await checker.click("Next");
+  await checker.paste([OTHER_SOLUTION, ONE_WRONG].join("\n"));
+  await expect(checker.list).toContainText("2 boards: 1 OK, 1 bad");
+  await checker.click("Next", "Undo");
+  await checker.expectBoard(OTHER_SOLUTION);
+  await expect(checker.list.locator("[aria-current]")).toHaveText("line 1 OK");
+});
+
+test("two downloads at once are both whole", async ({ checker, page }) => {
+  await checker.drop("many.txt", `${CORRECT}\n`, 20_000);
+  await checker.list.waitFor();
+  await checker.click("Export");
+  const files = [];
+  page.on("download", (file) => files.push(file));
+  await page.evaluate(() => ["Verdicts", "Line"].forEach((name) => document.querySelector(`[aria-label="Download ${name}"]`).click()));
+  await expect.poll(() => files.length).toBe(2);
+  const [line, verdicts] = await Promise.all(files.map(async (file) => readFileSync(await file.path(), "utf8")));
+  expect([line.trim(), verdicts.split("\r\n").length]).toEqual([CORRECT, 20_002]);
 });
 
 test("50,000 boards draw one page of the list", async ({ checker }) => {
@@ -43,7 +86,9 @@ test("50,000 boards draw one page of the list", async ({ checker }) => {
 
 test("a solution that changes a clue of its own line is bad", async ({ checker }) => {
   await checker.paste(`${padded("1")},${CORRECT}\n${PUZZLE},${CORRECT}`);
-  await expect(checker.list.getByRole("listitem")).toHaveText([/Unfinished/, /Bad: no repeats, but changes 1 clue/, /Unfinished/, /OK/]);
+  await expect(checker.list.getByRole("listitem")).toHaveText([/Bad: no repeats, but changes 1 clue/, /OK/]);
+  await checker.click("Count solutions");
+  await expect(checker.list).toContainText("2 puzzles: 1 with one solution");
 });
 
 test("a file of puzzles is summed up as puzzles, and the sound ones download", async ({ checker }) => {

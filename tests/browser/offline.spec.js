@@ -1,17 +1,22 @@
 import { createHash } from "node:crypto";
-import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT } from "./support/boards.js";
+import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
+import { STYLES, picture } from "./support/pictures.js";
 import { siteFiles } from "./support/server.js";
 
 const hashOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
 /** The built site as another release: new file names, a new title and a new version. */
 function release(number) {
-  const rename = (text) => text.replace(/page-[0-9a-f]+/g, `page-${String(number).repeat(16)}`);
-  const files = new Map([...siteFiles()].map(([name, content]) => [rename(name), content]));
-  const page = rename(String(files.get("index.html"))).replace("<title>", `<title>${number} `);
-  const worker = rename(String(files.get("service-worker.js"))).replace('"version":"', `"version":"${number}`);
-  return files.set("service-worker.js", worker.replace(hashOf(files.get("index.html")), hashOf(page))).set("index.html", page);
+  const rename = (text) => text.replace(/(page|picture)-[0-9a-f]{12,}/g, `$1-${String(number).repeat(16)}`);
+  const files = new Map();
+  let worker = rename(String(siteFiles().get("service-worker.js"))).replace('"version":"', `"version":"${number}`);
+  for (const [name, before] of siteFiles()) {
+    const after = /\.(js|html)$/.test(name) ? rename(String(before)).replace("<title>", `<title>${number} `) : before;
+    worker = worker.replace(hashOf(before), hashOf(after));
+    files.set(rename(name), after);
+  }
+  return files.set("service-worker.js", worker);
 }
 
 const wasmOf = (files) => [...files.keys()].find((name) => /^page.*wasm$/.test(name));
@@ -48,7 +53,7 @@ async function install(checker) {
 }
 
 // Browsers log their own failed look for an update.
-test.use({ allowedErrors: /ServiceWorker|fetching the script|Request failed|another release/i });
+test.use({ allowedErrors: /ServiceWorker|fetching the script|Request failed|another release|404|Failed to load|NetworkError/i });
 
 test("after one visit any link opens with no network", async ({ checker, site }) => {
   await install(checker);
@@ -131,9 +136,40 @@ test("a cached file that has gone bad is fetched again", async ({ checker, page 
   await checker.expectReport("OK!");
 });
 
-test("the licence notices name what is in both wasm files", async ({ checker, page }) => {
-  await checker.open();
+test("the licence notices name what is in both wasm files, offline too", async ({ checker, page, site }) => {
+  await install(checker);
+  site.isDown = true;
   await checker.click("More");
   await page.getByRole("link", { name: "Licences" }).click();
-  await expect(page.locator("body")).toContainText(/package_name: yew[^]*package_name: rten/);
+  await expect(page.locator("body")).toContainText(/creativecommons.org\/licenses\/by\/4.0[^]*package_name: yew[^]*package_name: rten/);
+});
+
+test("a first visit downloads the program once @chromium", async ({ checker, site }) => {
+  site.headers = { "cache-control": "no-cache", etag: '"1"' };
+  await install(checker);
+  expect(site.requested.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+});
+
+test("the first picture after an update is read, though this release's reader is gone", async ({ checker, page, site }) => {
+  await install(checker);
+  site.files = release(2);
+  await checker.dropPictures(await picture(page, { ...STYLES.small, board: PUZZLE }));
+  await checker.expectBoard(PUZZLE);
+});
+
+test("a reader that was used before the service worker came works offline", async ({ checker, page, site }) => {
+  const serviceWorker = site.files.get("service-worker.js");
+  site.files.delete("service-worker.js");
+  await checker.open();
+  const file = await picture(page, { ...STYLES.small, board: PUZZLE });
+  await checker.dropPictures(file);
+  await checker.expectBoard(PUZZLE);
+  site.files.set("service-worker.js", serviceWorker);
+  await page.evaluate(() => void navigator.serviceWorker.register("service-worker.js"));
+  const isStored = async (name) => Boolean(await caches.match(name));
+  for (const name of site.files.keys()) if (name.startsWith("picture-")) await expect.poll(() => page.evaluate(isStored, name)).toBe(true);
+  site.isDown = true;
+  await checker.open(`?board=${CORRECT}`);
+  await checker.dropPictures(file);
+  await checker.expectBoard(PUZZLE);
 });

@@ -1,4 +1,4 @@
-import { CORRECT, EMPTY, NEEDS_A_CHAIN, PUZZLE, padded, randomDigits } from "./support/boards.js";
+import { CORRECT, EMPTY, NEEDS_A_CHAIN, ONE_WRONG, PUZZLE, padded, randomDigits } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
 
 // The 1 in row 1, column 3 repeats nothing, and should be a 4.
@@ -11,7 +11,7 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
   await expect(checker.diagnosis).toBeEmpty();
   const untouched = await gridMarkup(page);
 
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change.");
   expect(await gridMarkup(page)).toBe(untouched);
 
@@ -22,6 +22,8 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
   await checker.click("Show digits");
   await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change. row 1, column 3 should hold 4");
   await checker.expectBoard(ASTRAY);
+  expect(await checker.cell(1, 3).evaluate((cell) => getComputedStyle(cell, "::after").content)).toMatch(/"4"|attr/);
+  await expect(page.getByRole("gridcell", { name: "should hold" })).toHaveCount(1);
 
   await checker.click("Apply");
   await checker.expectBoard(`534${PUZZLE.slice(3)}`);
@@ -32,13 +34,13 @@ test("each step shows one thing more, and Apply is one undo step", async ({ chec
 
 test("a double click or a held key takes one step, and two clicks take two", async ({ checker, page }) => {
   await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await checker.doubleClick("Show where");
   await expect(checker.diagnosis).not.toContainText("should hold");
   await checker.doubleClick("Show digits");
   await expect(checker.diagnosis).toContainText("should hold");
   await checker.expectBoard(ASTRAY);
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await checker.button("Show where").focus();
   for (let repeat = 0; repeat < 4; repeat += 1) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
@@ -50,7 +52,7 @@ test("a double click or a held key takes one step, and two clicks take two", asy
 test("a miscopied clue is named first, and corrected in place", async ({ checker }) => {
   const slip = (digits) => digits.replace("7", "2");
   await checker.open(`?board=${slip(CORRECT.slice(0, 45) + PUZZLE.slice(45))}&givens=${slip(PUZZLE)}`);
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await expect(checker.diagnosis).toHaveText(/^A clue may be miscopied/);
   await checker.click("Show clue");
   await expect(checker.diagnosis).toContainText("row 1, column 5");
@@ -60,7 +62,7 @@ test("a miscopied clue is named first, and corrected in place", async ({ checker
 
 test("pencil marks that leave out their digit are counted, and then named", async ({ checker }) => {
   await checker.open(`?givens=${PUZZLE}&marks=1312-1426`);
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await expect(checker.diagnosis).toHaveText(/^On track.*the pencil marks of 1 cell leave out/);
   await checker.click("Show where");
   await expect(checker.diagnosis).toContainText("row 1, column 3");
@@ -73,7 +75,10 @@ test("a hint gives its technique, its reason and its digit, each only when asked
   await expect(checker.diagnosis).not.toContainText(", column");
   await expect(page.locator(".drawing g")).toHaveCount(0);
   await checker.click("Show why");
-  await expect(page.locator(".drawing .number").first()).toHaveText("#1");
+  await expect(page.locator(".drawing .letter").first()).toHaveText("A");
+  await expect(page.locator(".drawing .strong")).toHaveCount(1);
+  await checker.click("Next step");
+  await expect(page.locator(".drawing .strong")).toHaveCount(2);
   await expect(checker.diagnosis).not.toContainText("must be");
   await checker.click("Show digit");
   const [, row, column, digit] = (await checker.diagnosis.innerText()).match(/row (\d), column (\d) must be (\d)/);
@@ -82,10 +87,45 @@ test("a hint gives its technique, its reason and its digit, each only when asked
   await expect(checker.diagnosis).toContainText("On track");
 });
 
+for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 }]) {
+  test(`tapping on where Next step stood never shows the digit, at ${viewport.width} px`, async ({ checker, page }) => {
+    await page.setViewportSize(viewport);
+    await checker.open(`?givens=${NEEDS_A_CHAIN}`);
+    await checker.click("Fill marks", "Am I on track?", "Hint", "Show why");
+    await expect(page.locator("[data-mark]").first()).toBeVisible();
+    const { x, y, width, height } = await checker.button("Next step").boundingBox();
+    for (let taps = 0; taps < 30; taps += 1) await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(checker.diagnosis).toContainText("Type it.");
+    await checker.expectInView(page.getByRole("grid"), checker.button("5"), checker.button("Answer"), checker.button("Show digit"));
+  });
+}
+
+test("a copied link opens at the very step", async ({ checker, page }) => {
+  await checker.open(`?board=${ASTRAY}&givens=${PUZZLE}`);
+  await checker.click("Am I on track?", "Show where", "Copy link");
+  await expect(checker.status).toContainText("opens at this step");
+  await page.goto(await checker.clipboard());
+  await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change. row 1, column 3");
+  await checker.open(`?givens=${PUZZLE}&step=digits`);
+  await checker.expectBoard(PUZZLE);
+  await expect(checker.diagnosis).toBeEmpty();
+});
+
+test("a doubtful cell makes no row bad, and its card offers the other reading", async ({ checker, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await checker.open(`?board=${ONE_WRONG}&doubts=719-990&strict=1`);
+  await checker.expectReport("2 cells to confirm.");
+  await checker.expectInView(page.getByRole("grid"), checker.button("Yes"), checker.button("Erase"), checker.button("Accept all"));
+  await checker.click("No, 9");
+  await checker.expectQuery(`?board=${CORRECT}&doubts=990&strict=1`);
+  await checker.click("Accept all");
+  await checker.expectReport("OK!");
+});
+
 test("a board on track shows no digit, and any edit clears the answer", async ({ checker }) => {
   for (const [board, words] of [[PUZZLE, "exactly one solution"], [EMPTY, "more than one solution"], [CORRECT, "complete"]]) {
     await checker.open(`?board=${board}`);
-    await checker.click("Am I on track?");
+    await checker.diagnose();
     await expect(checker.diagnosis).toHaveText(new RegExp(`^On track\\D*${words}\\D*$`));
     await checker.expectBoard(board);
     await checker.type(" ");
@@ -95,12 +135,12 @@ test("a board on track shows no digit, and any edit clears the answer", async ({
 
 test("a tie is told, and a marked clue settles it", async ({ checker }) => {
   await checker.open(`?board=${padded("55")}`);
-  await checker.click("Am I on track?", "Show where");
+  await checker.click("Find my mistake", "Show where");
   await expect(checker.diagnosis).toContainText(/more than one way to fix[^]*No clue is marked/);
   await checker.cell(1, 1).click();
   await checker.press("c");
-  await checker.click("Am I on track?", "Show where", "Show digits");
-  await expect(checker.diagnosis).toHaveText(/row 1, column 2 should hold \d \(several digits would do\)\s*$/);
+  await checker.click("Find my mistake", "The clues are right", "Show where", "Show digits");
+  await expect(checker.diagnosis).toHaveText(/row 1, column 2 should hold \d \(several digits would do\) This holds only if the clues are right/);
 });
 
 test("locked clues are kept, passed over, saved and unlocked", async ({ checker }) => {
@@ -111,7 +151,7 @@ test("locked clues are kept, passed over, saved and unlocked", async ({ checker 
   await checker.press("Home", "1", "Delete", "2", "3");
   await checker.expectQuery(`?board=${padded("553")}&givens=${padded("55")}`);
   await checker.open();
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await expect(checker.diagnosis).toContainText("The clues have no solution");
   await checker.click("Unlock clues");
   await checker.expectQuery(`?board=${padded("553")}`);
@@ -119,10 +159,10 @@ test("locked clues are kept, passed over, saved and unlocked", async ({ checker 
 
 test("hopeless boards get an honest answer", async ({ checker }) => {
   await checker.open(`?board=${"5".repeat(81)}`);
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await expect(checker.diagnosis).toContainText("Not on track: 72 digits must change.");
   await checker.open(`?board=${randomDigits(7)}`);
-  await checker.click("Am I on track?");
+  await checker.diagnose();
   await expect(checker.diagnosis).toContainText(/^Not on track: at least \d\d digits must change\./);
   await expect(checker.button("Show where")).toHaveCount(0);
 });
@@ -136,13 +176,13 @@ for (const way of ["an edit", "Cancel"]) {
       const shows = (selector) => Boolean(document.querySelector(selector));
       const nextTask = () => new Promise((later) => setTimeout(later));
       const start = performance.now();
-      press("Am I on track?");
+      press("Find my mistake");
       while (!shows("#diagnosis p")) await nextTask();
       const duration = performance.now() - start;
       press("Close the answer");
       await nextTask();
 
-      press("Am I on track?");
+      press("Find my mistake");
       await nextTask();
       const progress = shows("progress");
       if (way === "Cancel") press("Cancel");

@@ -1,6 +1,6 @@
 import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE, padded } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
-import { STYLES, picture } from "./support/pictures.js";
+import { STYLES, marksFor, marksText, picture } from "./support/pictures.js";
 
 const SCREENSHOT = { ...STYLES.dark, board: ONE_WRONG, givens: PUZZLE };
 
@@ -29,10 +29,13 @@ test("a screenshot is read with its clues, and its wrong digit survives", async 
 });
 
 for (const style of ["phone", "frameless", "dashes"]) {
-  test(`a scaled-down JPEG of an app in the ${style} style keeps its clues apart, and its pencil marks out`, async ({ checker, page }) => {
+  test(`a scaled-down JPEG of an app in the ${style} style keeps its clues apart, and gives its pencil marks`, async ({ checker, page }) => {
     const board = CORRECT.slice(0, 36) + PUZZLE.slice(36);
-    await choose(page, await picture(page, { ...STYLES[style], board, givens: PUZZLE, marks: true, longSide: 1000, type: "image/jpeg" }));
-    await checker.expectQuery(`?board=${board}&givens=${PUZZLE}`);
+    const marks = marksFor(board);
+    await checker.dropPictures(await picture(page, { ...STYLES[style], board, givens: PUZZLE, marks, longSide: 1400, type: "image/jpeg" }));
+    await checker.expectQuery(`?board=${board}&givens=${PUZZLE}&marks=${marksText(marks)}`);
+    await expect(checker.cell(9, 1)).toHaveAccessibleName(`empty, row 9, column 1, pencil marks ${marks[72].join(" ")}`);
+    await expect(page.getByText("classic rules")).toBeVisible();
   });
 }
 
@@ -43,7 +46,7 @@ test("Photo opens the picker, and a sideways photo is read upright @chromium", a
 });
 
 test("a picture can be dropped or pasted, and pasted text with a board wins", async ({ checker, page }) => {
-  const file = await picture(page, { ...STYLES.phone, board: PUZZLE, marks: true });
+  const file = await picture(page, { ...STYLES.phone, board: PUZZLE, marks: marksFor(PUZZLE) });
   await hand(page, "drop", file);
   await checker.expectBoard(PUZZLE);
   await hand(page, "paste", file, CORRECT);
@@ -59,6 +62,7 @@ test("doubtful cells are asked about in turn, and outlast a reload", async ({ ch
   const count = await doubtful.count();
   expect(count).toBeGreaterThan(2);
   await expect(checker.cursor).toHaveAccessibleName(/doubtful/);
+  await checker.expectReport(`${count} cells to confirm.`);
   await checker.doubleClick("Yes");
   await expect(doubtful).toHaveCount(count - 1);
   const asked = await checker.cursor.getAttribute("id");
@@ -78,6 +82,7 @@ test("without a grid the board stays, and Adjust corners places one by mouse and
   await checker.click("Adjust corners");
   // The grid stands 5% higher than the first guess.
   for (const corner of ["Top left", "Top right", "Bottom right"]) await checker.button(`${corner} corner`).press("Shift+ArrowUp");
+  await page.getByRole("img", { name: "The picture" }).waitFor();
   const frame = await page.getByRole("img", { name: "The picture" }).boundingBox();
   await checker.button("Bottom left corner").hover();
   await page.mouse.down();
@@ -85,6 +90,45 @@ test("without a grid the board stays, and Adjust corners places one by mouse and
   await page.mouse.up();
   await checker.click("Turn", "Read");
   await checker.expectBoard(PUZZLE);
+});
+
+test("Adjust corners works on the board's own picture, and keeps what was typed", async ({ checker, page }) => {
+  await choose(page, await picture(page, { ...STYLES.paper, board: PUZZLE }));
+  await checker.expectBoard(PUZZLE);
+  await checker.type("004");
+  await checker.dropPictures(await picture(page, { ...STYLES.desktop, board: PUZZLE, size: 6 }));
+  await expect(checker.alert).toContainText("another size");
+  await page.getByRole("region", { name: "Review" }).getByRole("button", { name: "Adjust corners" }).click();
+  const { width, height } = await page.getByRole("img", { name: "The picture" }).boundingBox();
+  expect(width / height).toBeCloseTo(0.75, 1);
+  await checker.click("Read");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await checker.expectQuery(`?board=534${PUZZLE.slice(3)}&givens=${PUZZLE}`);
+});
+
+test("several pictures give one list, checked against the one that is the puzzle", async ({ checker, page }) => {
+  const boards = { "sheet.png": PUZZLE, "ada.png": CORRECT, "bo.png": ONE_WRONG, "cy.png": padded("") };
+  const files = [];
+  for (const [name, board] of Object.entries(boards)) files.push({ ...(await picture(page, { ...STYLES.small, board, givens: PUZZLE })), name });
+  await checker.dropPictures(...files);
+  await expect(checker.list.getByRole("listitem")).toHaveText([/sheet.png The puzzle/, /ada.png OK/, /bo.png Bad/, /cy.png Unreadable.*no digits/]);
+  await checker.click("Next", "Next");
+  await checker.expectReport(ONE_WRONG_REPORT);
+  await checker.dropPictures(...Array(40).fill(files[1]));
+  await expect(page.getByRole("progressbar", { name: "of 40" })).toBeVisible();
+  await checker.click("Cancel");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await checker.expectBoard(ONE_WRONG);
+});
+
+test("a mark from a picture is shown from the picture before it is blamed", async ({ checker, page }) => {
+  await choose(page, await picture(page, { ...STYLES.phone, board: PUZZLE, marks: { 2: [1, 2], 3: [2, 6] } }));
+  await checker.expectQuery(`?board=${PUZZLE}&givens=${PUZZLE}&marks=1312-1426`);
+  await checker.click("Am I on track?", "Show where");
+  await expect(checker.diagnosis.getByRole("img", { name: "The cell in the picture" })).toHaveCount(1);
+  await checker.click("Hint", "Show why");
+  await checker.expectInView(checker.button("Show digit"), page.getByRole("img", { name: "The board in the picture" }));
+  expect(await checker.diagnosis.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
 });
 
 test("each refusal says what to do, and the board stays", async ({ checker, page }) => {
@@ -97,8 +141,9 @@ test("each refusal says what to do, and the board stays", async ({ checker, page
     ["huge.png", huge, "120 megapixels"],
     ["photo.heic", heic, /HEIC.*JPEG/],
     ["paper.pdf", Buffer.from("%PDF-1.7"), /PDF.*screenshot/],
-    ["sixteen.png", (await picture(page, { ...STYLES.phone, board: CORRECT, size: 16 })).buffer, "no 9x9 grid"],
-    ["six.png", (await picture(page, { ...STYLES.paper, board: PUZZLE, size: 6 })).buffer, "no 9x9 grid"],
+    ["sixteen.png", (await picture(page, { ...STYLES.phone, board: CORRECT, size: 16 })).buffer, "another size"],
+    ["six.png", (await picture(page, { ...STYLES.paper, board: PUZZLE, size: 6 })).buffer, "another size"],
+    ["blank.png", (await picture(page, { ...STYLES.paper, board: padded("") })).buffer, "no digits"],
   ];
   for (const [name, buffer, advice] of refusals) {
     await hand(page, "drop", { name, mimeType: "", buffer });

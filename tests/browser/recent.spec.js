@@ -98,6 +98,7 @@ test("an earlier address offers the later board, and a deleted one can be restor
   await expect(boards).toHaveCount(2);
   await checker.click("Delete");
   await expect(boards).toHaveCount(1);
+  await checker.expectInView(checker.button("Restore the deleted board"));
   await checker.click("Restore the deleted board");
   await expect(boards).toHaveCount(2);
 });
@@ -119,3 +120,44 @@ for (const state of ["blocked", "full"]) {
     await checker.expectBoard("55");
   });
 }
+
+test("a second tab that undoes and types leaves the first one's board", async ({ checker }) => {
+  const first = await newTab(checker);
+  await first.type("534678");
+  await first.reload();
+  const second = await newTab(checker);
+  await second.press("ControlOrMeta+z", "ControlOrMeta+z", "ControlOrMeta+z", "9");
+  await second.expectQuery(`?board=${padded("5349")}`);
+  for (const tab of [first, second]) await tab.page.close();
+  await checker.open();
+  await choose((await checker.recent()).last());
+  await checker.expectBoard("534678");
+});
+
+test("an example that was undone is not what the next visit opens", async ({ checker }) => {
+  await checker.open();
+  await checker.type("12");
+  await checker.click("correct");
+  await checker.expectQuery(`?board=${CORRECT}`);
+  await checker.click("Undo");
+  await checker.expectQuery(`?board=${padded("12")}`);
+  await (await newTab(checker)).expectBoard("12");
+});
+
+test("a save that failed is tried again, and the alert goes", async ({ checker, page }) => {
+  await checker.open();
+  const setItem = await page.evaluateHandle(() => Storage.prototype.setItem);
+  await page.evaluate(() => (Storage.prototype.setItem = null));
+  await checker.type("55");
+  await expect(checker.alert).toContainText("could not be saved");
+  await setItem.evaluate((setItem) => void (Storage.prototype.setItem = setItem));
+  await expect(checker.alert).toHaveCount(0);
+  await (await newTab(checker)).expectBoard("55");
+});
+
+test("a friend's strict rule does not pass to the next board", async ({ checker }) => {
+  await checker.open(`?board=${PUZZLE}&strict=1`);
+  await checker.click("New board");
+  await checker.type("5");
+  await checker.expectQuery(`?board=${padded("5")}`);
+});

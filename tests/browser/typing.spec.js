@@ -98,6 +98,15 @@ test.describe(() => {
     for (const key of ["7", "Blank", "Clue", "3", "Answer", "4", "Erase"]) await checker.button(key).tap();
     await checker.expectQuery(`?board=${padded("0703")}&givens=${padded("0003")}`);
   });
+
+  test("the menu has no key table, and a tap that closes it types nothing @chromium", async ({ checker, page }) => {
+    await checker.open(`?board=${padded("9")}`);
+    await checker.button("More").tap();
+    await expect(page.getByText("Backspace")).toBeHidden();
+    await checker.button("1").tap();
+    await expect(checker.button("Insert cell")).toBeHidden();
+    await checker.expectBoard("9");
+  });
 });
 
 test("Insert and Shift+Delete mend a skipped and a doubled cell", async ({ checker }) => {
@@ -117,7 +126,30 @@ test("a clue is kept in Answer mode, and corrected in Clue mode", async ({ check
   await checker.click("Clue");
   await checker.type("7");
   await checker.cell(1, 3).click();
-  await checker.expectQuery(`?board=${padded("574")}&givens=${padded("574")}`);
+  await checker.cell(1, 3).click();
+  await checker.expectQuery(`?board=${padded("734")}&givens=${padded("734")}`);
+});
+
+test("Blank in Pencil mode erases nothing, and Redo puts the cursor back", async ({ checker }) => {
+  await checker.open();
+  await checker.type("123");
+  await checker.press("ControlOrMeta+z", "Control+y", "4", "Home", "p");
+  await checker.click("Blank");
+  await checker.expectBoard("1234");
+  await expect(checker.cell(1, 2)).toBeFocused();
+});
+
+test("a shift that moves clues says so", async ({ checker }) => {
+  await checker.open(`?board=${padded("534")}&givens=${padded("034")}`);
+  await checker.press("Insert");
+  await expect(checker.status).toContainText("2 clues moved");
+});
+
+test("keys work after a click beside the grid", async ({ checker, page }) => {
+  await checker.open();
+  await page.mouse.click(5, 400);
+  await checker.type("1 2");
+  await checker.expectBoard("102");
 });
 
 test("pencil marks are typed, hidden by a digit, undone, saved and linked", async ({ checker }) => {

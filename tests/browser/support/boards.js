@@ -11,6 +11,8 @@ export const NEEDS_A_CHAIN = "53467001207200004009804250785976000042600379071392
 // Arto Inkala's puzzle of 2012: hard to search, with exactly one solution.
 export const HARD = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
+export const OTHER_SOLUTION = CORRECT.replace(/[12]/g, (digit) => 3 - digit);
+
 export function randomDigits(seed, count = 81) {
   let state = seed;
   const next = () => (state = (state * 48271) % 2147483647);

@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 
 export { expect };
 
-const IN_MENU = /^(New board|Recent|Import|Export|Am I on track\?|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|several mistakes)$/;
+const IN_MENU = /^(New board|Recent|Import|Export|Am I on track\?|Find my mistake|Fill marks|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|several mistakes)$/;
 
 export class Checker {
   constructor(page, site) {
@@ -51,6 +51,27 @@ export class Checker {
     await this.button(name).click();
     const clickAgain = (point) => document.elementFromPoint(...point).dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true, cancelable: true }));
     await this.page.evaluate(clickAgain, [x + width / 2, y + height / 2]);
+  }
+
+  /** By the button's name for this board. */
+  async diagnose() {
+    await this.click((await this.report.innerText()).startsWith("Bad") ? "Find my mistake" : "Am I on track?");
+  }
+
+  /** Drops pictures, each as `picture` gives it. */
+  dropPictures(...files) {
+    return this.page.evaluate(
+      (files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, type, base64] of files) dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))], name, { type }));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      files.map(({ name, mimeType, buffer }) => [name, mimeType, buffer.toString("base64")]),
+    );
+  }
+
+  async expectInView(...parts) {
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 
   /** The recent boards, newest first. The dialog stays open. */

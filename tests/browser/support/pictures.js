@@ -22,9 +22,9 @@ export const STYLES = {
   small: { ...PHONE, width: 375, height: 667, tint: "#e2ebf3" },
 };
 
-/** Runs in the page. `size` is the number of rows, `marks` puts pencil marks in the empty cells,
+/** Runs in the page. `size` is the number of rows, `marks` has the digits of each cell's pencil marks,
  * `overprints` makes cells illegible with more digits, and `longSide` scales the picture down. */
-function draw({ board, givens = board, size = 9, marks = false, overprints = {}, type = "image/png", side = 0.8, turn = 0, longSide = Infinity, ...style }) {
+function draw({ board, givens = board, size = 9, marks = {}, overprints = {}, type = "image/png", side = 0.8, turn = 0, longSide = Infinity, ...style }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: style.width, height: style.height });
   const pen = canvas.getContext("2d");
   const span = side * Math.min(style.width, style.height);
@@ -45,8 +45,8 @@ function draw({ board, givens = board, size = 9, marks = false, overprints = {},
     box(paper, x + gap(column, 0), y + gap(row, 0), cell - gap(column, 0) - gap(column, 2), cell - gap(row, 0) - gap(row, 2));
     if (digit !== "0") write(digit, isClue ? style.clue : style.answer, isClue ? style.clueWeight : style.answerWeight, cell * 0.68, x + cell / 2, y + cell * 0.54);
     for (const extra of overprints[index] ?? "") write(extra, style.clue, 400, cell * 0.68, x + cell / 2, y + cell * 0.54);
-    for (let mark = 0; marks && digit === "0" && mark < 9; mark += 1) {
-      if ((index * 7 + mark * mark * 3 + mark) % 5 < 1 + (index % 3)) write(mark + 1, style.mark ?? style.answer, 400, cell * 0.27, x + cell * (0.2 + 0.3 * (mark % 3)), y + cell * (0.22 + 0.3 * Math.floor(mark / 3)));
+    for (const mark of (marks[index] ?? []).map((digit) => digit - 1)) {
+      write(mark + 1, style.mark ?? style.answer, 400, cell * 0.27, x + cell * (0.2 + 0.3 * (mark % 3)), y + cell * (0.22 + 0.3 * Math.floor(mark / 3)));
     }
   }
   const squares = { 4: [2, 2], 6: [3, 2], 9: [3, 3], 16: [4, 4] }[size];
@@ -71,6 +71,15 @@ function draw({ board, givens = board, size = 9, marks = false, overprints = {},
   Object.assign(saved.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(canvas, 0, 0, saved.width, saved.height);
   return saved.toDataURL(type, 0.85).split(",")[1];
 }
+
+/** Some pencil marks for each empty cell, by its index. */
+export function marksFor(board) {
+  const digits = (index) => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((mark) => (index * 7 + mark * mark * 3 + mark) % 5 < 1 + (index % 3)).map((mark) => mark + 1);
+  return Object.fromEntries([...board].map((digit, index) => [index, digit === "0" ? digits(index) : []]).filter(([, marks]) => marks.length > 0));
+}
+
+/** As a link writes them. */
+export const marksText = (marks) => Object.entries(marks).map(([index, digits]) => `${Math.floor(index / 9) + 1}${(index % 9) + 1}${digits.join("")}`).join("-");
 
 /** As a file for a picker. */
 export async function picture(page, options) {
