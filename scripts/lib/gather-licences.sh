@@ -5,6 +5,27 @@ set -euo pipefail
 # bundle FOLDER ARGUMENT...
 bundle() { (cd "$1" && RUST_LOG=error cargo bundle-licenses --format yaml --prefer MIT "${@:2}"); }
 
+# Most libraries share a few texts. Each is printed once, and a library that repeats one keeps just
+# its copyright lines, because every visitor stores this file.
+fold_repeats() {
+  awk '
+    function end_text() {
+      if (text != "" && terms in first) printf "%s      [The same terms as for %s, above.]\n", holders, first[terms]
+      else if (text != "") { printf "%s", text; first[terms] = name }
+      text = holders = terms = ""
+    }
+    /^      / || /^$/ {
+      text = text $0 "\n"
+      line = tolower($0)
+      if (line ~ /^ *(copyright +(\(c\)|©|[0-9])|©|\(c\) +[0-9])/) holders = holders $0 "\n"
+      else { gsub(/[^a-z0-9]/, "", line); terms = terms line }
+      next
+    }
+    { end_text(); if ($2 == "package_name:") name = $3; print }
+    END { end_text() }
+  '
+}
+
 mkdir -p target
 notices=$(
   cat <<'TEXT'
@@ -28,8 +49,7 @@ The libraries of the page follow, and then those of the picture reader. Some ser
 whose text is NOT FOUND ships no licence file: it is used under the Apache License 2.0, which ends this file.
 
 TEXT
-  bundle .
-  bundle crates/picture --features worker
+  { bundle . && bundle crates/picture --features worker; } | fold_repeats
   cat LICENSE-MIT LICENSE-APACHE
 )
 # The mark makes a browser read UTF-8, whatever the server says.

@@ -6,7 +6,7 @@ test.beforeEach(({ checker }) => checker.open());
 
 test("many boards are summed up, narrowed and chosen", async ({ checker, site }) => {
   const lines = Array(501).fill(CORRECT);
-  Object.assign(lines, { 5: PUZZLE, 11: CORRECT.slice(1), 300: ONE_WRONG, 400: ONE_WRONG });
+  Object.assign(lines, { 5: CORRECT.replace("5", "0"), 11: CORRECT.slice(1), 300: ONE_WRONG, 400: ONE_WRONG });
   await checker.paste(lines.join("\n"));
   await expect(checker.list).toContainText("500 boards: 497 OK, 2 bad, 1 unfinished");
   await checker.expectBoard(CORRECT);

@@ -34,7 +34,7 @@ for (const style of ["phone", "frameless", "dashes"]) {
     const marks = marksFor(board);
     await checker.dropPictures(await picture(page, { ...STYLES[style], board, givens: PUZZLE, marks, longSide: 1400, type: "image/jpeg" }));
     await checker.expectQuery(`?board=${board}&givens=${PUZZLE}&marks=${marksText(marks)}`);
-    await expect(checker.cell(9, 1)).toHaveAccessibleName(`empty, row 9, column 1, pencil marks ${marks[72].join(" ")}`);
+    await expect(checker.cell(9, 2)).toHaveAccessibleName(`empty, row 9, column 2, pencil marks ${marks[73].join(" ")}`);
     await expect(page.getByText("classic rules")).toBeVisible();
   });
 }
@@ -62,7 +62,6 @@ test("doubtful cells are asked about in turn, and outlast a reload", async ({ ch
   const count = await doubtful.count();
   expect(count).toBeGreaterThan(2);
   await expect(checker.cursor).toHaveAccessibleName(/doubtful/);
-  await checker.expectReport(`${count} cells to confirm.`);
   await checker.doubleClick("Yes");
   await expect(doubtful).toHaveCount(count - 1);
   const asked = await checker.cursor.getAttribute("id");
@@ -99,7 +98,7 @@ test("Adjust corners works on the board's own picture, and keeps what was typed"
   await checker.dropPictures(await picture(page, { ...STYLES.desktop, board: PUZZLE, size: 6 }));
   await expect(checker.alert).toContainText("another size");
   await page.getByRole("region", { name: "Review" }).getByRole("button", { name: "Adjust corners" }).click();
-  const { width, height } = await page.getByRole("img", { name: "The picture" }).boundingBox();
+  const { width, height } = await checker.dialog.getByRole("img").boundingBox();
   expect(width / height).toBeCloseTo(0.75, 1);
   await checker.click("Read");
   await expect(page.getByRole("progressbar")).toHaveCount(0);

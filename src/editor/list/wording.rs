@@ -27,9 +27,8 @@ impl List {
             and(to_confirm, "to confirm", "to confirm")
         )];
         summary.extend(self.counts());
-        let mut others = Vec::new();
         if let absent @ 1.. = count(Status::NoAnswer) {
-            others.push(counted(
+            summary.push(counted(
                 absent,
                 "entry has no answer",
                 "entries have no answer",
@@ -45,9 +44,8 @@ impl List {
                 "entry is unreadable:",
                 "entries are unreadable, from",
             );
-            others.push(format!("{entries} {}", first.place()));
+            summary.push(format!("{entries} {}", first.place()));
         }
-        summary.extend((!others.is_empty()).then(|| others.join(". ")));
         summary
     }
 

@@ -1,7 +1,7 @@
 //! What is heard once, for the whole page, so that it works wherever the focus is.
 
 use super::dom::{CELL, closest};
-use super::{Runtime, address, clipboard, files};
+use super::{Runtime, clipboard, files};
 use crate::editor::board::Edit;
 use crate::editor::keys::{Focus, Key, event_for};
 use crate::editor::{Event, Overlay};
@@ -10,7 +10,7 @@ use gloo::utils::window;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, KeyboardEvent, MouseEvent};
+use web_sys::{ClipboardEvent, DragEvent, HashChangeEvent, KeyboardEvent, MouseEvent};
 
 /// Each press of these counts, however quickly it follows the last.
 const REPEATABLE: &str =
@@ -41,17 +41,7 @@ pub fn listen(runtime: &Rc<Runtime>) {
         // Without this, a dropped file replaces the page.
         ("dragover", Box::new(|_, event| event.prevent_default())),
         ("drop", Box::new(drop)),
-        (
-            "hashchange",
-            Box::new(|runtime, _| {
-                runtime.send(Event::Navigated(
-                    window()
-                        .location()
-                        .hash()
-                        .unwrap_or_else(|_| address::current()),
-                ))
-            }),
-        ),
+        ("hashchange", Box::new(change_fragment)),
         ("pagehide", Box::new(|runtime, _| runtime.store(false))),
         (
             "visibilitychange",
@@ -73,6 +63,17 @@ pub fn listen(runtime: &Rc<Runtime>) {
 
 fn is_in(event: &web_sys::Event, selector: &str) -> bool {
     closest(event.target(), selector).is_some()
+}
+
+/// From the event, because a save may have rewritten the address since.
+fn change_fragment(runtime: &Rc<Runtime>, event: &web_sys::Event) {
+    if let Some((_, fragment)) = event
+        .unchecked_ref::<HashChangeEvent>()
+        .new_url()
+        .split_once('#')
+    {
+        runtime.send(Event::Navigated(format!("#{fragment}")));
+    }
 }
 
 fn is_menu_open(runtime: &Runtime) -> bool {

@@ -85,16 +85,16 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             <div class="dock">
                 <div class="panel">
                     <Keypad mode={state.mode()} {send} />
-                    {straightened}
+                    if let Some(straightened) = straightened { {straightened} }
                     if is_reviewed { <Review {sheet} {cursor} pixels={pixels.cloned()} is_comparing={editing.is_comparing} {send} /> }
-                    {photo.map(left_out)}
+                    if let Some(photo) = photo { {left_out(photo)} }
                     <Diagnosis card={advice.map(Advice::card)} pixels={pixels.cloned()} {send} />
                     if !in_dialog { {progress(state.progress(), send)}{notices.clone()} }
                     if outlook.next == Next::Begin && page.is_none() { {examples(send)} }
                 </div>
                 if let Some(page) = page { <ListCard page={page.clone()} {send} /> }
             </div>
-            {dialog(state, notices, send, on_pick)}
+            if let Some(dialog) = dialog(state, notices, send, on_pick) { {dialog} }
             <input id="camera" type="file" accept="image/*" capture="environment" hidden=true onchange={on_pick} />
             <input id="gallery" type="file" accept="image/*" multiple=true hidden=true onchange={on_pick} />
         </div>

@@ -1,7 +1,7 @@
 //! A hint's step on the grid: just the candidates that matter, and a chain as arrows between lettered cells.
 
 use crate::editor::advice::{Drawing, letter};
-use sudoku_checker::{Candidate, Cell, Digit};
+use sudoku_checker::{Candidate, Cell, Digit, Marks};
 use yew::prelude::*;
 
 /// The side of a cell, in the drawing's units.
@@ -24,14 +24,15 @@ fn badge(class: &'static str, [x, y]: [usize; 2], text: String) -> Html {
     html! { <g {class} transform={format!("translate({x} {y})")}><circle /><text>{text}</text><path d="M-7 7 7-7" /></g> }
 }
 
-pub fn drawing(drawing: &Drawing) -> Html {
+/// `marks` are the solver's own, which stay in view under it.
+pub fn drawing(drawing: &Drawing, marks: Marks) -> Html {
     let layers = [
         ("gone", drawing.gone),
         ("denied", drawing.denied),
         ("basis", drawing.basis),
         ("removed", drawing.removed),
     ];
-    let marks = layers.into_iter().flat_map(|(class, marks)| {
+    let badges = layers.into_iter().flat_map(|(class, marks)| {
         marks
             .iter()
             .map(move |mark| badge(class, centre(mark), mark.digit.to_string()))
@@ -42,12 +43,13 @@ pub fn drawing(drawing: &Drawing) -> Html {
             .into_iter()
             .filter_map(Digit::new)
             .map(|digit| Candidate { cell, digit });
-        let mut free = spots.filter(|&spot| {
+        let free = spots.filter(|&spot| {
             !drawing.path.contains(&spot) && !layers.iter().any(|(_, marks)| marks.contains(spot))
         });
         badge(
             "letter",
-            free.next().map_or(corner(cell), centre),
+            free.min_by_key(|&spot| marks.contains(spot))
+                .map_or(corner(cell), centre),
             letter(index),
         )
     };
@@ -57,7 +59,7 @@ pub fn drawing(drawing: &Drawing) -> Html {
         .enumerate()
         .map(|(index, pair)| arrow(index % 2 == 0, pair[0], pair[1]));
     let shapes: Html = arrows
-        .chain(marks)
+        .chain(badges)
         .chain(drawing.lettered.iter().enumerate().map(label))
         .collect();
     html! {

@@ -27,7 +27,7 @@ pub fn entry(line: &Line, send: &Send) -> Html {
     html! {
         <li key={line.index}>
             <button type="button" aria-current={line.is_open.then_some("true")} onclick={clicking(send, open)}>{verdict(line)}</button>
-            {remedy}
+            if let Some(remedy) = remedy { {remedy} }
         </li>
     }
 }

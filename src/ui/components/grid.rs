@@ -92,7 +92,7 @@ pub fn Grid(props: &Props) -> Html {
                 for looks in looks.as_chunks::<9>().0 { <Row looks={*looks} /> }
             </div>
             <Highlights {bad} />
-            {props.drawing.as_deref().map(draw_hint)}
+            {props.drawing.as_deref().map(|drawing| draw_hint(drawing, sheet.marks()))}
         </div>
     }
 }

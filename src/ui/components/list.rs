@@ -43,7 +43,7 @@ pub fn ListCard(Props { page, send }: &Props) -> Html {
                 {&page.checking}
                 for &(label, choice) in &page.choices { {" "}{change(label, "link", Change::Use(choice))} }
             </p>
-            {page.columns.as_ref().map(|(chosen, titles)| columns(*chosen, titles, send))}
+            if let Some((chosen, titles)) = &page.columns { {columns(*chosen, titles, send)} }
             <div class="segments">
                 {toggle(format!("All {}", page.total), !page.is_narrowed, Event::List(Change::Narrow(false)), send)}
                 {toggle(format!("To look at {}", page.to_look_at), page.is_narrowed, Event::List(Change::Narrow(true)), send)}

@@ -51,7 +51,8 @@ fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
         page.list().summary,
         [
             "3 boards: 1 OK, 1 bad, 1 unfinished",
-            "1 entry has no answer. 1 entry is unreadable: line 6"
+            "1 entry has no answer",
+            "1 entry is unreadable: line 6"
         ]
     );
     assert_eq!(page.list().checking, "Checked against “Sheet 4” on line 4.");
