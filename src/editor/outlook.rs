@@ -1,6 +1,7 @@
 //! What follows from the board: its report, and the one next action. It is derived on each draw.
 
 use super::board::Draft;
+use super::list::Status;
 use super::words::counted;
 use std::fmt;
 use sudoku_checker::{CellSet, Report, Verdict};
@@ -40,7 +41,8 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn of(draft: &Draft, is_listed_as_bad: bool, has_advice: bool) -> Self {
+    /// `listed` is what the list calls the board, if it is an entry.
+    pub fn of(draft: &Draft, listed: Option<Status>, has_advice: bool) -> Self {
         let sheet = draft.sheet();
         let judgement = sheet.judge(&draft.origin.puzzle, draft.rule.is_strict);
         let (report, changed_clues) = (judgement.report(), judgement.changed_clues());
@@ -49,7 +51,7 @@ impl Outlook {
             Verdict::Bad => Finding::BadUnits,
             _ if doubts > 0 => Finding::ToConfirm,
             _ if !changed_clues.is_empty() => Finding::ChangesClues,
-            Verdict::Ok if is_listed_as_bad => Finding::Mended,
+            Verdict::Ok if listed == Some(Status::Bad) => Finding::Mended,
             Verdict::Ok => Finding::Right,
             Verdict::Unfinished if sheet.is_blank() => Finding::Blank,
             Verdict::Unfinished => Finding::Unfinished,
@@ -58,7 +60,7 @@ impl Outlook {
             _ if doubts > 0 => Next::Confirm,
             _ if has_advice || !changed_clues.is_empty() => Next::None,
             Finding::Right | Finding::Mended => Next::NewBoard,
-            Finding::Blank if draft.origin.entry.is_some() => Next::None,
+            Finding::Blank if listed.is_some() => Next::None,
             Finding::Blank => Next::Begin,
             _ => Next::Diagnose,
         };

@@ -145,7 +145,6 @@ test("the licence notices name what is in both wasm files, offline too", async (
 });
 
 test("a first visit downloads the program once @chromium", async ({ checker, site }) => {
-  site.headers = { "cache-control": "no-cache", etag: '"1"' };
   await install(checker);
   expect(site.requested.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
 });

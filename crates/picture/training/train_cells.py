@@ -17,7 +17,7 @@ from paper import paper_board
 from screen import screen_board
 
 BATCH = 128
-STEPS = 15_000
+STEPS = 26_000
 STEPS_BEFORE_PHOTOS = 1_500
 DRAWN_BOARDS = {"paper": 3_000, "screen": 2_000}
 SHARES = {"paper": 35, "screen": 21, "printed": 6, "filled": 14, "pen": 14, "pencilled": 10}

@@ -16,8 +16,8 @@ from network import MARKS_INPUT, marks_network, normalised
 from screen import App
 
 BATCH = 64
-STEPS = 7_000
-SCREENS = 4_000
+STEPS = 16_000
+SCREENS = 6_000
 CELLS_OF_A_SCREEN = 36
 PLAY = 3
 """How many pixels a cell's edge may be off by."""

@@ -200,8 +200,10 @@ impl Draft {
     fn type_in(&mut self, sheet: &mut Sheet, digit: Option<Digit>, mode: Mode) -> Option<Remark> {
         let (cursor, slot) = (self.cursor, sheet[self.cursor]);
         if slot.is_doubtful() {
-            let is_printed =
-                slot.is_clue || mode == Mode::Clue || slot.digit.is_none() && is_all_clues(sheet);
+            let is_printed = match slot.digit {
+                Some(_) => slot.is_clue,
+                None => mode == Mode::Clue || is_all_clues(sheet),
+            };
             sheet[cursor].write(digit, is_printed);
             self.go_to_doubt(sheet);
             return None;

@@ -12,7 +12,7 @@ const STEPS_AT_ONCE: u64 = 200;
 pub struct Counting {
     next: usize,
     total: usize,
-    solver: Option<Solver>,
+    solver: Option<Box<Solver>>,
     seen: HashMap<Board, usize>,
 }
 
@@ -51,7 +51,7 @@ impl Counting {
     }
 
     fn search(&mut self, board: &Board) -> Option<Worth> {
-        let solver = self.solver.get_or_insert_with(|| Solver::new(board));
+        let solver = self.solver.get_or_insert_with(|| Solver::new(board).into());
         Some(match solver.advance(STEPS_AT_ONCE) {
             Solutions::One(_) => Worth::One(board.grade()),
             Solutions::None => Worth::None,

@@ -97,10 +97,11 @@ impl List {
             (_, judgement) => judgement.map(report).unwrap_or_default(),
         };
         // As a link, because a spreadsheet would round 81 digits to a number.
-        let link = item
-            .is_readable()
-            .then(|| format!("{site}{}", draft.link()))
-            .unwrap_or_default();
+        let link = if item.is_readable() {
+            format!("{site}{}", draft.link())
+        } else {
+            String::new()
+        };
         let number =
             |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
         let clues = number(

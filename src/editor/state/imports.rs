@@ -2,7 +2,7 @@
 
 use super::{AppState, Overlay};
 use crate::editor::board::{Draft, Edit, EntryId, Origin, PictureFile};
-use crate::editor::effect::Effect;
+use crate::editor::effect::{Effect, Part};
 use crate::editor::event::{Dialog, Event};
 use crate::editor::import::{
     Fallback, MOST_PICTURES, PictureImport, Placing, Purpose, Refusal, Reply, TextImport,
@@ -162,13 +162,14 @@ impl AppState {
             self.draft().locked_clues(),
         );
         self.ask_for_picture(import);
+        self.effects.push(Effect::Reveal(Part::Progress));
     }
 
     fn ask_for_picture(&mut self, mut import: PictureImport) {
         match import.next_request(self.jobs.next_number()) {
             Some(request) => {
                 self.effects.push(request);
-                self.start_job(Job::Pictures(import.into()));
+                self.jobs.add(Job::Pictures(import.into()));
             }
             None => self.finish_pictures(import),
         }

@@ -13,7 +13,7 @@ use super::effect::Effect;
 use super::event::{Dialog, Event, Export};
 use super::import::{Placing, TextBox};
 use super::job::Jobs;
-use super::list::{List, Status};
+use super::list::List;
 use super::notice::{Notice, Notices, Tone};
 use super::outlook::Outlook;
 use super::saving::{RecentBoards, Start, Tab, World};
@@ -106,11 +106,11 @@ impl AppState {
     }
 
     pub fn outlook(&self) -> Outlook {
-        let is_listed_as_bad = self
+        let listed = self
             .list()
             .and_then(List::open_item)
-            .is_some_and(|item| item.status == Status::Bad);
-        Outlook::of(self.draft(), is_listed_as_bad, self.advice.is_some())
+            .map(|item| item.status);
+        Outlook::of(self.draft(), listed, self.advice.is_some())
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {

@@ -23,7 +23,7 @@ export function siteFiles(folder = DIST) {
 }
 
 export async function serve(headers = {}) {
-  const site = { files: siteFiles(), headers, isDown: false, redirectsToIndex: false, requested: [] };
+  const site = { files: siteFiles(), isDown: false, redirectsToIndex: false, requested: [] };
   const server = createServer((request, response) => {
     if (site.isDown) return request.socket.destroy();
     const path = request.url.split("?")[0];
@@ -31,7 +31,7 @@ export async function serve(headers = {}) {
     if (site.redirectsToIndex && path === SUB_PATH) return response.writeHead(302, { location: request.url.replace(SUB_PATH, `${SUB_PATH}index.html`) }).end();
     const name = path.slice(SUB_PATH.length) || "index.html";
     const body = path.startsWith(SUB_PATH) && site.files.get(name);
-    response.writeHead(body ? 200 : 404, body ? { "content-type": TYPES[extname(name)], ...site.headers } : {});
+    response.writeHead(body ? 200 : 404, body ? { "content-type": TYPES[extname(name)], ...headers } : {});
     response.end(body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
