@@ -51,11 +51,19 @@ fn as_a_file(bytes: &[u8]) {
 /// A start, and then one short piece many times over, as in `[ab(ab(…` and lines of `matrix(c(`.
 /// Recursion overflows on these, and a search from each piece to the end runs out of time.
 fn as_a_repetition(bytes: &[u8]) {
-    let Some((start, piece)) = bytes.strip_prefix(b"*").and_then(|rest| rest.split_at_checked(1)) else {
+    let Some((start, piece)) = bytes
+        .strip_prefix(b"*")
+        .and_then(|rest| rest.split_at_checked(1))
+    else {
         return;
     };
     if (1..=16).contains(&piece.len()) {
-        let times = if piece.contains(&b'\n') { 200_000 } else { 60_000 } / piece.len();
+        let size = if piece.contains(&b'\n') {
+            200_000
+        } else {
+            60_000
+        };
+        let times = size / piece.len();
         let _ = decode(&[start, &piece.repeat(times)].concat()).map(|text| read(&text));
     }
 }

@@ -51,8 +51,8 @@ fn the_names_for_lists_and_marks_stay() {
     let _: fn(&Reading) -> Option<Columns> = Reading::columns;
     let _: fn(&Reading) -> Vec<(usize, &str)> = Reading::column_titles;
     let _: fn(Reader, Columns) -> Reader = Reader::with_columns;
-    let _: fn(Columns) -> (Option<usize>, usize, Option<usize>) =
-        |columns| (columns.name, columns.answer, columns.puzzle);
+    let _: fn(Columns) -> usize = |columns| columns.answer;
+    let _: fn(Columns) -> [Option<usize>; 2] = |columns| [columns.name, columns.puzzle];
 }
 
 #[test]
