@@ -63,15 +63,20 @@ pub fn enlarge_small_digits(
 }
 
 /// Moves the odds of a digit that is much smaller than the others to pencil marks.
-pub fn demote_lone_marks(guesses: &mut [Guess]) {
+pub fn demote_lone_marks(guesses: &mut [Guess], is_screenshot: bool) {
     let usual = [false, true].map(|is_written| usual_height(guesses, is_written));
+    let usual_print = usual[0].unwrap_or_default();
+    // Paper has no printed marks, so what is small there is neat handwriting.
+    let is_paper = !is_screenshot && usual[1].is_some();
     for guess in guesses.iter_mut().filter(|guess| guess.digit().is_some()) {
-        let [mark, digit] = if guess.is_written() {
+        let is_written =
+            guess.is_written() || is_paper && guess.height < usual_print * PRINTED_MARK_TO_DIGIT[1];
+        let [mark, digit] = if is_written {
             WRITTEN_MARK_TO_DIGIT
         } else {
             PRINTED_MARK_TO_DIGIT
         };
-        let size = guess.height / usual[usize::from(guess.is_written())].unwrap_or(guess.height);
+        let size = guess.height / usual[usize::from(is_written)].unwrap_or(guess.height);
         let kept = ((size - mark) / (digit - mark)).clamp(0.0, 1.0);
         let moved = (1.0 - guess.odds[0]) * (1.0 - kept);
         guess.odds[1..].iter_mut().for_each(|odds| *odds *= kept);
@@ -84,19 +89,20 @@ pub fn demote_lone_marks(guesses: &mut [Guess]) {
 mod tests {
     use super::*;
 
-    /// The digits that stay, of printed fives with these heights.
-    fn kept(heights: &[f32]) -> Vec<bool> {
-        let five = |&height| {
+    /// The digits that stay, of fives with these heights.
+    fn kept(printed: &[f32], written: &[f32], is_screenshot: bool) -> Vec<bool> {
+        let five = |height, written| {
             let mut guess = Guess {
                 height,
-                written: -9.0,
+                written,
                 ..Guess::default()
             };
             guess.odds[5] = 1.0;
             guess
         };
-        let mut guesses: Vec<_> = heights.iter().map(five).collect();
-        demote_lone_marks(&mut guesses);
+        let mut guesses: Vec<_> = printed.iter().map(|&height| five(height, -9.0)).collect();
+        guesses.extend(written.iter().map(|&height| five(height, 9.0)));
+        demote_lone_marks(&mut guesses, is_screenshot);
         guesses
             .iter()
             .map(|guess| guess.digit().is_some())
@@ -105,7 +111,19 @@ mod tests {
 
     #[test]
     fn one_height_is_a_digit_among_small_ones_and_a_mark_among_large_ones() {
-        assert_eq!(kept(&[0.22, 0.21, 0.23, 0.12]), [true, true, true, false]);
-        assert_eq!(kept(&[0.22, 0.22, 0.6, 0.62]), [false, false, true, true]);
+        assert_eq!(
+            kept(&[0.22, 0.21, 0.23, 0.12], &[], true),
+            [true, true, true, false]
+        );
+        assert_eq!(
+            kept(&[0.22, 0.22, 0.6, 0.62], &[], true),
+            [false, false, true, true]
+        );
+    }
+
+    #[test]
+    fn small_handwriting_that_passes_for_print_stays() {
+        assert_eq!(kept(&[0.34, 0.6, 0.6], &[0.4], false), [true; 4]);
+        assert_eq!(kept(&[0.34, 0.6, 0.6], &[], false), [false, true, true]);
     }
 }
