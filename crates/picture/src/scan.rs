@@ -82,6 +82,9 @@ impl Scan {
         let styles = Styles::of(&straightened);
         doubts::settle_hidden(&mut guesses, styles.is_screenshot);
         sizes::enlarge_small_digits(picture, &mesh, &mut guesses)?;
+        if !styles.is_screenshot {
+            sizes::promote_stray_notes(&mut guesses);
+        }
         sizes::demote_lone_marks(&mut guesses, styles.is_screenshot);
         let (marks, noted) = marks::read(picture, &mesh, &guesses, styles.is_screenshot)?;
         let (mut board, mut next_likeliest) = (Board::default(), Board::default());

@@ -17,6 +17,12 @@ const ENLARGED: f32 = 0.48;
 /// the second surely a digit. Handwriting varies more than print.
 const PRINTED_MARK_TO_DIGIT: [f32; 2] = [0.64, 0.76];
 const WRITTEN_MARK_TO_DIGIT: [f32; 2] = [0.4, 0.62];
+/// A hand lower than this writes its answers as small as others write notes.
+const SMALL_HAND: f32 = 0.48;
+/// A solver with more cells of notes than this does take notes.
+const MOST_STRAY_NOTES: usize = 4;
+/// How much less likely than in training such a stray note is, beside an answer off the middle.
+const STRAY_NOTE_ODDS: f32 = 0.01;
 
 /// The upper quartile, which a few lone marks among the digits do not lower.
 fn usual_height(guesses: &[Guess], is_written: bool) -> Option<f32> {
@@ -60,6 +66,21 @@ pub fn enlarge_small_digits(
         }
     }
     Ok(())
+}
+
+/// In a small hand, the odd cell that looks like a note is more likely an answer.
+pub fn promote_stray_notes(guesses: &mut [Guess]) {
+    let is_noted = |guess: &Guess| guess.digit().is_none() && 2.0 * guess.noted > guess.odds[0];
+    let is_small = usual_height(guesses, true).is_some_and(|height| height < SMALL_HAND);
+    if !is_small || guesses.iter().filter(|guess| is_noted(guess)).count() > MOST_STRAY_NOTES {
+        return;
+    }
+    for guess in guesses.iter_mut().filter(|guess| is_noted(guess)) {
+        let lost = guess.noted * (1.0 - STRAY_NOTE_ODDS);
+        guess.odds[0] -= lost;
+        guess.odds = guess.odds.map(|odds| odds / (1.0 - lost));
+        guess.noted = (guess.noted - lost) / (1.0 - lost);
+    }
 }
 
 /// Moves the odds of a digit that is much smaller than the others to pencil marks.
@@ -118,6 +139,29 @@ mod tests {
         assert_eq!(
             kept(&[0.22, 0.22, 0.6, 0.62], &[], true),
             [false, false, true, true]
+        );
+    }
+
+    #[test]
+    fn a_stray_note_is_an_answer_only_in_a_small_hand_that_takes_no_notes() {
+        let read = |height, notes| {
+            let mut five = Guess {
+                height,
+                written: 9.0,
+                ..Guess::default()
+            };
+            let mut note = Guess {
+                noted: 0.95,
+                ..five
+            };
+            (five.odds[5], note.odds[0], note.odds[7]) = (1.0, 0.95, 0.05);
+            let mut guesses = [vec![note; notes], vec![five; 20]].concat();
+            promote_stray_notes(&mut guesses);
+            guesses[0].digit().map(|digit| digit.get())
+        };
+        assert_eq!(
+            [read(0.35, 1), read(0.6, 1), read(0.35, 9)],
+            [Some(7), None, None]
         );
     }
 
