@@ -77,6 +77,7 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             .chain(pointed.iter().map(|(cell, _)| *cell));
         picture::straightened(pixels, cursor, cells.collect(), send)
     });
+    let is_noted = photo.is_some_and(|photo| photo.noted.contains(cursor));
     html! {
         <div {class}>
             <Toolbar tools={Tools::of(state, &outlook)} entry={page.and_then(|page| Some(page.open.as_ref()?.name.clone()))} {send} />
@@ -86,7 +87,7 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
                 <div class="panel">
                     <Keypad mode={state.mode()} {send} />
                     if let Some(straightened) = straightened { {straightened} }
-                    if is_reviewed { <Review {sheet} {cursor} pixels={pixels.cloned()} is_comparing={editing.is_comparing} {send} /> }
+                    if is_reviewed { <Review {sheet} {cursor} pixels={pixels.cloned()} {is_noted} is_comparing={editing.is_comparing} {send} /> }
                     if let Some(photo) = photo { {left_out(photo)} }
                     <Diagnosis card={advice.map(Advice::card)} pixels={pixels.cloned()} {send} />
                     if !in_dialog { {progress(state.progress(), send)}{notices.clone()} }

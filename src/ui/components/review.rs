@@ -16,6 +16,8 @@ pub struct Props {
     pub cursor: Cell,
     /// A picture does not outlast a reload, though its doubts do.
     pub pixels: Option<ImageData>,
+    /// Whether the cursor's cell was read as handwritten notes.
+    pub is_noted: bool,
     pub is_comparing: bool,
     pub send: Send,
 }
@@ -26,6 +28,7 @@ pub fn Review(
         sheet,
         cursor,
         pixels,
+        is_noted,
         is_comparing,
         send,
     }: &Props,
@@ -39,6 +42,7 @@ pub fn Review(
             ),
             "If not, type it.",
         ),
+        (Some(_), None) if *is_noted => ("Is this only a note?".into(), "If not, type it."),
         (Some(_), None) => ("Is this empty?".into(), "If not, type it."),
         (None, _) => (
             "Read from the picture".into(),
