@@ -113,6 +113,16 @@ fn an_absent_pupil_is_listed_however_the_sheet_is_laid_out() {
 }
 
 #[test]
+fn another_delimiter_in_a_name_loses_no_pupil() {
+    for name in ["Ada&nbsp;", "Ada\t", "Ada;"] {
+        let text = format!("Name,Answer\n{name},{SOLUTION}\nDi,\nEd,{SOLUTION}\n");
+        let reading = read(&text).unwrap();
+        let names: Vec<_> = reading.entries().iter().map(Entry::name).collect();
+        assert_eq!(names[1..], [Some("Di"), Some("Ed")], "{name}");
+    }
+}
+
+#[test]
 fn a_heading_a_level_or_a_debug_line_is_no_entry() {
     for text in [
         "Puzzle: {}\nDifficulty: easy\nErrors: none\nSolution:\n{}",

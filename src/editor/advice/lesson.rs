@@ -128,7 +128,10 @@ impl Lesson {
                 .saying(meaning)
                 .saying_if(
                     self.steps().len() > 1,
-                    &format!("The way to the next digit has {} parts.", self.steps().len()),
+                    &format!(
+                        "The way to the next digit has {} parts.",
+                        self.steps().len()
+                    ),
                 )
                 .saying_if(self.is_from_marks, "This starts from your pencil marks.")
                 .offering(Place::Onward, "Show why", Ask::Why(0)),

@@ -16,6 +16,8 @@ use crate::text::read::variant::named_variant;
 
 /// So many records, from the top, show how a table is laid out.
 const SAMPLE: usize = 100;
+/// The surest first.
+const DELIMITERS: &[u8] = b"\t;,|";
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -30,6 +32,7 @@ pub struct Table {
     /// Where the first record begins that may be a pupil's.
     body: usize,
     has_wordy_names: bool,
+    sampled_boards: usize,
 }
 
 /// What one record gives: nothing for a header.
@@ -40,24 +43,23 @@ pub struct Taken {
 }
 
 impl Table {
-    /// `None` unless the text begins with a table that has boards in its fields.
+    /// `None` unless the text begins with a table that has boards in its fields. Its delimiter is
+    /// the one that finds the most boards, as another may stand in a name.
     pub fn of(source: &str, read: ReadField) -> Option<Self> {
-        b"\t;,|".iter().find_map(|&delimiter| {
+        let table_by = |&delimiter: &u8| {
             let next = |(_, cursor): &(Record, Cursor)| {
                 Record::at(source, *cursor, delimiter).filter(|_| cursor.offset < LONGEST_LINE)
             };
-            let sample =
-                std::iter::successors(Record::at(source, Cursor::default(), delimiter), next)
-                    .take(SAMPLE);
-            Self::of_sample(
-                &sample
-                    .map(|(record, _)| record)
-                    .filter(may_be_record)
-                    .collect::<Vec<_>>(),
-                delimiter,
-                read,
-            )
-        })
+            let first = Record::at(source, Cursor::default(), delimiter);
+            let sample: Vec<_> = std::iter::successors(first, next)
+                .take(SAMPLE)
+                .map(|(record, _)| record)
+                .filter(may_be_record)
+                .collect();
+            Self::of_sample(&sample, delimiter, read)
+        };
+        let tables = DELIMITERS.iter().rev().filter_map(table_by);
+        tables.max_by_key(|table| table.sampled_boards)
     }
 
     fn of_sample(sample: &[Record], delimiter: u8, read: ReadField) -> Option<Self> {
@@ -145,6 +147,7 @@ impl Table {
         Some(Self {
             delimiter,
             width,
+            sampled_boards: records.len(),
             columns: Columns {
                 name,
                 ..columns::of_boards(&boards, &titles)?
