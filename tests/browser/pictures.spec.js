@@ -142,6 +142,7 @@ test("each refusal says what to do, and the board stays", async ({ checker, page
     ["paper.pdf", Buffer.from("%PDF-1.7"), /PDF.*screenshot/],
     ["sixteen.png", (await picture(page, { ...STYLES.phone, board: CORRECT, size: 16 })).buffer, "another size"],
     ["six.png", (await picture(page, { ...STYLES.paper, board: PUZZLE, size: 6 })).buffer, "another size"],
+    ["sideways.png", (await picture(page, { ...STYLES.sideways, board: PUZZLE, size: 6 })).buffer, "another size"],
     ["blank.png", (await picture(page, { ...STYLES.paper, board: padded("") })).buffer, "no digits"],
   ];
   for (const [name, buffer, advice] of refusals) {

@@ -148,7 +148,7 @@ impl Picture {
             }
             // A crossword has another size too, but that is not what is wrong with it.
             Err(grid::Flaw::OtherSize(mesh)) => {
-                let has_digits = Scan::of(pixels, &mesh, Turning::Fixed)?.has_digits();
+                let has_digits = Scan::of(pixels, &mesh, Turning::Free)?.has_digits();
                 refusal = Some(if has_digits {
                     PictureError::OtherSize
                 } else {
