@@ -19,6 +19,7 @@ pub fn read(
     mesh: &Mesh,
     guesses: &[Guess],
     is_screenshot: bool,
+    is_paper: bool,
 ) -> Result<(Marks, CellSet), PictureError> {
     let open: Vec<_> = Cell::all()
         .filter(|cell| guesses[cell.index()].digit().is_none())
@@ -34,10 +35,6 @@ pub fn read(
         .map(|cell| guesses[cell.index()].written)
         .sum::<f32>()
         > 0.0;
-    let is_paper = !is_screenshot
-        && guesses
-            .iter()
-            .any(|guess| guess.digit().is_some() && guess.is_written());
     if noted.is_empty() || is_written || is_paper {
         return Ok((Marks::default(), noted));
     }

@@ -2,6 +2,7 @@
 
 use crate::cells::{self, Turning};
 use crate::grid::Mesh;
+use crate::network::Guess;
 use crate::style::Styles;
 use crate::{Corners, Picture, PictureError, clues, doubts, marks, sizes};
 use glam::Vec2;
@@ -82,11 +83,12 @@ impl Scan {
         let styles = Styles::of(&straightened);
         doubts::settle_hidden(&mut guesses, styles.is_screenshot);
         sizes::enlarge_small_digits(picture, &mesh, &mut guesses)?;
-        if !styles.is_screenshot {
+        let is_paper = is_paper(&guesses, styles.is_screenshot);
+        if is_paper {
             sizes::promote_stray_notes(&mut guesses);
         }
-        sizes::demote_lone_marks(&mut guesses, styles.is_screenshot);
-        let (marks, noted) = marks::read(picture, &mesh, &guesses, styles.is_screenshot)?;
+        sizes::demote_lone_marks(&mut guesses, is_paper);
+        let (marks, noted) = marks::read(picture, &mesh, &guesses, styles.is_screenshot, is_paper)?;
         let (mut board, mut next_likeliest) = (Board::default(), Board::default());
         for (cell, guess) in Cell::all().zip(&guesses) {
             board.set(cell, guess.digit());
@@ -141,4 +143,10 @@ impl Scan {
             true => Ok(self),
         }
     }
+}
+
+/// Handwriting tells paper from a photographed screen.
+pub fn is_paper(guesses: &[Guess], is_screenshot: bool) -> bool {
+    let is_written_digit = |guess: &Guess| guess.digit().is_some() && guess.is_written();
+    !is_screenshot && guesses.iter().any(is_written_digit)
 }

@@ -84,12 +84,11 @@ pub fn promote_stray_notes(guesses: &mut [Guess]) {
 }
 
 /// Moves the odds of a digit that is much smaller than the others to pencil marks.
-pub fn demote_lone_marks(guesses: &mut [Guess], is_screenshot: bool) {
+pub fn demote_lone_marks(guesses: &mut [Guess], is_paper: bool) {
     let usual = [false, true].map(|is_written| usual_height(guesses, is_written));
     let usual_print = usual[0].unwrap_or_default();
-    // Paper has no printed marks, so what is small there is neat handwriting.
-    let is_paper = !is_screenshot && usual[1].is_some();
     for guess in guesses.iter_mut().filter(|guess| guess.digit().is_some()) {
+        // Paper has no printed marks, so what is small there is neat handwriting.
         let is_written =
             guess.is_written() || is_paper && guess.height < usual_print * PRINTED_MARK_TO_DIGIT[1];
         let [mark, digit] = if is_written {
@@ -109,6 +108,7 @@ pub fn demote_lone_marks(guesses: &mut [Guess], is_screenshot: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scan::is_paper;
 
     /// The digits that stay, of fives with these heights.
     fn kept(printed: &[f32], written: &[f32], is_screenshot: bool) -> Vec<bool> {
@@ -123,7 +123,8 @@ mod tests {
         };
         let mut guesses: Vec<_> = printed.iter().map(|&height| five(height, -9.0)).collect();
         guesses.extend(written.iter().map(|&height| five(height, 9.0)));
-        demote_lone_marks(&mut guesses, is_screenshot);
+        let is_paper = is_paper(&guesses, is_screenshot);
+        demote_lone_marks(&mut guesses, is_paper);
         guesses
             .iter()
             .map(|guess| guess.digit().is_some())
