@@ -65,11 +65,7 @@ fn take_text(runtime: &Rc<Runtime>, file: File) {
         move |bytes| {
             let bytes = bytes.map_err(|_| "the browser could not open it as a file".to_owned());
             let text = bytes.and_then(|bytes| decode(&bytes).map_err(|error| error.to_string()));
-            // Copying 16 MB fills one task, and starting to read it another.
-            Timeout::new(0, move || {
-                runtime.send_and_yield(Event::FileRead { name, text })
-            })
-            .forget();
+            runtime.send_and_yield(Event::FileRead { name, text });
         },
     )));
 }

@@ -98,11 +98,15 @@ impl Runtime {
     }
 
     /// For an event whose making may have used up this task's time, as copying a large file does.
-    fn send_and_yield(self: &Rc<Self>, event: Event) {
-        self.update(event);
-        if !self.is_working.replace(true) {
-            self.next_slice();
-        }
+    /// The event gets a task of its own, and any work that it starts another.
+    fn send_and_yield(self: Rc<Self>, event: Event) {
+        let send = move || {
+            self.update(event);
+            if !self.is_working.replace(true) {
+                self.next_slice();
+            }
+        };
+        Timeout::new(0, send).forget();
     }
 
     fn update(self: &Rc<Self>, event: Event) {
