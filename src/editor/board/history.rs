@@ -60,6 +60,10 @@ impl History {
         self.snapshots.push(sheet);
     }
 
+    pub fn contains(&self, sheet: &Sheet) -> bool {
+        self.snapshots.contains(sheet)
+    }
+
     pub fn has_steps(&self) -> bool {
         self.snapshots.len() > 1
     }

@@ -24,17 +24,23 @@ pub struct Filing {
     pub standing: Standing,
     /// When it was last edited or chosen.
     pub time: u64,
+    /// The time of the stored version that it went on from, which a long history no longer reaches.
+    pub parent: Option<u64>,
     /// The page load that made the key.
     pub writer: u32,
     /// Whether this browser tab made the key, if only before a reload.
     pub is_own: bool,
     pub is_unsaved: bool,
+    /// Whether it was edited or chosen since it was stored, and so is newer than all that is.
+    pub is_newest: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filed {
     pub draft: Draft,
     pub filing: Filing,
+    /// How many steps of undo it brought along when an address opened it. Those are not this tab's.
+    pub inherited_steps: usize,
 }
 
 impl Filed {
@@ -45,6 +51,7 @@ impl Filed {
                 standing,
                 ..Filing::default()
             },
+            inherited_steps: 0,
         }
     }
 

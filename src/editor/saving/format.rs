@@ -6,7 +6,7 @@ use sudoku_checker::{Board, Cell, Digit};
 
 const VERSION: &str = "version 2";
 /// In each direction. It is more than four whole boards, typed key by key.
-const SAVED_STEPS: usize = 400;
+pub const SAVED_STEPS: usize = 400;
 /// The first with a name is the one that is read.
 const STANDINGS: [(Standing, &str); 5] = [
     (Standing::Passing, "passing"),
@@ -22,6 +22,7 @@ const UNSAVED: &str = "unsaved";
 const LINKS_RULE: &str = "links-rule";
 const FOREIGN_CLUES: &str = "foreign-clues";
 const NEXT_LIKELIEST: &str = "or=";
+const PARENT: &str = "from=";
 /// It comes last, and takes the rest of the line.
 const NAME: &str = " name=";
 
@@ -69,6 +70,9 @@ fn optional_words(draft: &Draft, filing: &Filing) -> String {
     let mut words = String::new();
     for (flag, _) in flags.into_iter().filter(|(_, is_set)| *is_set) {
         words += &format!(" {flag}");
+    }
+    if let Some(parent) = filing.parent {
+        words += &format!(" {PARENT}{parent}");
     }
     // Doubts come only with a new board, so its first sheet has them all.
     let first = draft.history.past().first().unwrap_or(draft.sheet());
@@ -158,7 +162,14 @@ pub fn read(text: &str) -> Option<Filed> {
     (draft.origin.name, draft.origin.has_foreign_clues) =
         (name.map(Into::into), has(FOREIGN_CLUES));
     (filing.is_own, filing.is_unsaved) = (has(OWN), has(UNSAVED));
-    Some(Filed { draft, filing })
+    filing.parent = heading
+        .split(' ')
+        .find_map(|word| word.strip_prefix(PARENT)?.parse().ok());
+    Some(Filed {
+        draft,
+        filing,
+        inherited_steps: 0,
+    })
 }
 
 fn cell(word: &str) -> Option<Cell> {
@@ -194,7 +205,7 @@ mod tests {
     #[test]
     fn version_2_opens_whole() {
         let text = include_str!("../../../tests/fixtures/saved-version-2.txt").trim_end();
-        let Filed { draft, filing } = read(text).unwrap();
+        let Filed { draft, filing, .. } = read(text).unwrap();
         assert_eq!(
             draft.link().to_string(),
             format!(
@@ -225,7 +236,7 @@ mod tests {
     fn the_optional_words_come_back_and_stand_only_on_the_second_line() {
         let text =
             include_str!("../../../tests/fixtures/saved-version-2-with-words.txt").trim_end();
-        let Filed { draft, filing } = read(text).unwrap();
+        let Filed { draft, filing, .. } = read(text).unwrap();
         assert!(
             draft.link().to_string().contains("&doubts=139&")
                 && draft.rule.is_from_link

@@ -6,6 +6,7 @@
 
 mod filing;
 mod format;
+mod lineage;
 mod opening;
 mod recent;
 mod shelf;

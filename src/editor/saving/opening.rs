@@ -94,7 +94,7 @@ impl Tab {
             last.filing.key == own.key || own.is_unsaved && own.time > last.filing.time
         };
         if let Some(last) = last.filter(|last| !is_outdated(last) || last.filing.time > own.time) {
-            self.show(last);
+            self.show_addressed(last);
         }
     }
 
@@ -119,7 +119,7 @@ impl Tab {
                 .into_iter()
                 .find(|board| *board.draft.sheet() == sheet)
             {
-                Some(same) => self.show(same),
+                Some(same) => self.show_addressed(same),
                 None => self.start(Draft::of(sheet, Origin::default()), Standing::Linked),
             }
         }

@@ -1,6 +1,7 @@
 //! The dialog of recent boards.
 
 use super::filing::{Filed, Filing};
+use super::lineage::Lineage;
 use super::shelf::{MOST_BOARDS, NotStored};
 use super::tab::Tab;
 use crate::editor::board::Sheet;
@@ -21,31 +22,35 @@ pub struct RecentBoard {
 
 #[derive(Debug, Default)]
 pub struct RecentBoards {
-    /// Newest first. Copies of a board are one line.
+    /// Newest first.
     pub boards: Vec<RecentBoard>,
-    /// Where the board that was deleted last stood, and its copies.
+    /// Where the board that was deleted last stood, and its versions.
     deleted: Option<(usize, Vec<Filed>)>,
 }
 
 impl RecentBoards {
     pub fn of(tab: &Tab) -> Self {
         let now = tab.shelf.world.now();
-        let mut boards: Vec<RecentBoard> = Vec::new();
-        for Filed { draft, filing } in tab.shelf.boards() {
-            let sheet = *draft.sheet();
-            if boards.len() < MOST_BOARDS
-                && !boards.iter().any(|newer| is_copy(&newer.sheet, &sheet))
-            {
-                boards.push(RecentBoard {
-                    is_open: filing.key == tab.filing().key || is_copy(&sheet, tab.draft().sheet()),
-                    key: filing.key,
-                    name: draft.origin.name,
-                    age: age(now.saturating_sub(filing.time)),
-                    progress: progress(&sheet),
-                    sheet,
-                });
+        let line = |lineage: Lineage| {
+            let is_open = |version: &Filed| {
+                version.filing.key == tab.filing().key
+                    || version.draft.sheet() == tab.draft().sheet()
+            };
+            let Filed { draft, filing, .. } = &lineage.latest;
+            RecentBoard {
+                key: filing.key.clone(),
+                sheet: *draft.sheet(),
+                name: draft.origin.name.clone(),
+                age: age(now.saturating_sub(filing.time)),
+                progress: progress(draft.sheet()),
+                is_open: is_open(&lineage.latest),
             }
-        }
+        };
+        let boards = Lineage::all(tab.shelf.boards())
+            .into_iter()
+            .take(MOST_BOARDS)
+            .map(line)
+            .collect();
         Self {
             boards,
             deleted: None,
@@ -62,36 +67,34 @@ impl RecentBoards {
         };
         let sheet = self.boards.remove(place).sheet;
         // Another tab may have worked on under that key since the dialog opened.
-        let is_meant = |board: &Filed| {
-            *board.draft.sheet() == sheet && (board.filing.key == key || !sheet.is_blank())
+        let is_meant = |Lineage { latest, .. }: &Lineage| {
+            latest.filing.key == key && *latest.draft.sheet() == sheet
         };
-        let copies: Vec<_> = tab.shelf.boards().filter(is_meant).collect();
-        for copy in &copies {
-            tab.shelf.world.remove(&copy.filing.key);
-            tab.unfile(&copy.filing.key);
+        let lineage = Lineage::all(tab.shelf.boards()).into_iter().find(is_meant);
+        let versions: Vec<_> = lineage
+            .into_iter()
+            .flat_map(Lineage::into_versions)
+            .collect();
+        for version in &versions {
+            tab.shelf.world.remove(&version.filing.key);
         }
-        self.deleted = Some((place, copies));
+        self.deleted = Some((place, versions));
     }
 
     pub fn restore(&mut self, tab: &mut Tab) -> Result<(), NotStored> {
-        if let Some((_, copies)) = &mut self.deleted {
-            while let Some(copy) = copies.last_mut() {
-                copy.filing = Filing {
+        if let Some((_, versions)) = &mut self.deleted {
+            while let Some(version) = versions.last_mut() {
+                version.filing = Filing {
                     key: String::new(),
-                    ..copy.filing.clone()
+                    ..version.filing.clone()
                 };
-                tab.shelf.file(copy)?;
-                copies.pop();
+                tab.shelf.file(version)?;
+                versions.pop();
             }
         }
         *self = Self::of(tab);
         Ok(())
     }
-}
-
-/// Empty boards differ in what redo brings back.
-fn is_copy(one: &Sheet, other: &Sheet) -> bool {
-    one == other && !one.is_blank()
 }
 
 fn progress(sheet: &Sheet) -> String {

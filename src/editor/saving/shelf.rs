@@ -2,10 +2,14 @@
 
 use super::filing::{Filed, Filing, Standing};
 use super::format;
+use super::lineage::Lineage;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 pub const PREFIX: &str = "sudoku-checker.board.";
 pub const MOST_BOARDS: usize = 50;
+/// Of all boards together. They are not listed, and push nothing out.
+const MOST_EARLIER_VERSIONS: usize = 20;
 
 /// Storage is full, or turned off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +47,12 @@ impl Shelf {
         self.latest_stamp
     }
 
+    /// Makes the next stamp later than all that is stored, even if the clock was set back.
+    pub fn catch_up(&mut self) {
+        let newest = self.filings().first().map_or(0, |filing| filing.time);
+        self.latest_stamp = self.latest_stamp.max(newest);
+    }
+
     pub fn made_key_of(&self, filing: &Filing) -> bool {
         filing.writer == self.writer && !filing.key.is_empty()
     }
@@ -51,26 +61,15 @@ impl Shelf {
         format::read_filing(&self.world.stored(key)?).filter(|filing| filing.key == key)
     }
 
-    /// Whether the very version that the filing describes is stored.
-    pub fn holds(&self, filing: &Filing) -> bool {
-        self.filing(&filing.key)
-            .is_some_and(|stored| (stored.writer, stored.time) == (filing.writer, filing.time))
-    }
-
     /// Newest first.
     fn filings(&self) -> Vec<Filing> {
-        let mut filings: Vec<Filing> = Vec::new();
         let keys = self.world.keys();
-        for filing in keys
+        let mut filings: Vec<_> = keys
             .iter()
             .filter(|key| key.starts_with(PREFIX))
             .filter_map(|key| self.filing(key))
-        {
-            filings.insert(
-                filings.partition_point(|newer| newer.time > filing.time),
-                filing,
-            );
-        }
+            .collect();
+        filings.sort_unstable_by_key(|filing| Reverse(filing.time));
         filings
     }
 
@@ -105,6 +104,12 @@ impl Shelf {
             writer: self.writer,
             is_own: false,
             is_unsaved: false,
+            is_newest: false,
+            parent: stored
+                .as_ref()
+                .filter(|_| !before.is_own)
+                .map(|stored| stored.time)
+                .or(before.parent),
             ..before
         };
         self.world
@@ -123,40 +128,36 @@ impl Shelf {
         Ok(())
     }
 
-    /// Keeps the most boards, among them the newcomer. Copies go first, then boards that nobody
-    /// edited, and of each the oldest.
+    /// Keeps the most boards, among them the newcomer. Those that nobody edited go first, and of
+    /// each kind the oldest.
     fn trim(&self, newcomer: &str) {
         if self.filings().len() <= MOST_BOARDS {
             return;
         }
-        let mut boards: Vec<_> = self.boards().collect();
-        while boards.len() > MOST_BOARDS {
-            let worth = |board: &Filed| {
-                (
-                    board.filing.standing,
-                    board.filing.time,
-                    board.filing.key.clone(),
-                )
-            };
-            let is_copy = |board: &Filed| {
-                let sheet = board.draft.sheet();
-                !sheet.is_blank()
-                    && boards
-                        .iter()
-                        .any(|other| other.draft.sheet() == sheet && worth(other) > worth(board))
-            };
-            let spare = (0..boards.len())
-                .filter(|&index| boards[index].filing.key != newcomer)
-                .min_by_key(|&index| {
-                    let board = &boards[index];
-                    (
-                        !is_copy(board),
-                        board.filing.standing == Standing::Edited,
-                        board.filing.time,
-                    )
-                });
-            let Some(spare) = spare else { return };
-            self.world.remove(&boards.remove(spare).filing.key);
+        let mut lineages = Lineage::all(self.boards());
+        let any = |lineage: &Lineage, test: &dyn Fn(&Filing) -> bool| {
+            lineage.versions().any(|version| test(&version.filing))
+        };
+        lineages.sort_unstable_by_key(|lineage| {
+            Reverse((
+                any(lineage, &|filing| filing.key == newcomer),
+                any(lineage, &|filing| filing.standing == Standing::Edited),
+                lineage.latest.filing.time,
+            ))
+        });
+        let pushed_out = lineages.split_off(lineages.len().min(MOST_BOARDS));
+        let mut earlier: Vec<_> = lineages
+            .into_iter()
+            .flat_map(|lineage| lineage.earlier)
+            .collect();
+        earlier.sort_unstable_by_key(|version| Reverse(version.filing.time));
+        let outdated = earlier.into_iter().skip(MOST_EARLIER_VERSIONS);
+        for board in pushed_out
+            .into_iter()
+            .flat_map(Lineage::into_versions)
+            .chain(outdated)
+        {
+            self.world.remove(&board.filing.key);
         }
     }
 }

@@ -69,6 +69,7 @@ impl Tab {
         let filing = self.filing_mut();
         (filing.standing, filing.time, filing.is_unsaved) =
             (filing.standing.max(least), time, true);
+        filing.is_newest = true;
     }
 
     /// A new edit ends redo, into other boards too.
@@ -79,11 +80,17 @@ impl Tab {
 
     /// Only its cursor has moved, which is worth no second version of another page load's board.
     pub fn note_move(&mut self) {
-        self.filing_mut().is_unsaved |= self.shelf.made_key_of(self.filing());
+        self.filing_mut().is_unsaved |= self.shelf.made_key_of(self.filing()) && !self.is_gone();
+    }
+
+    /// Whether it was stored, and has since been deleted or pushed out. Only an edit stores it again.
+    fn is_gone(&self) -> bool {
+        let key = &self.filing().key;
+        !key.is_empty() && self.shelf.world.stored(key).is_none()
     }
 
     fn note_choice(&mut self) {
-        if self.filing().standing >= Standing::Undone {
+        if self.filing().standing >= Standing::Undone && !self.is_gone() {
             self.touch(Standing::Opened);
         }
     }
@@ -110,7 +117,10 @@ impl Tab {
 
     /// A step of undo or redo. True if it leads to another board.
     pub fn travel(&mut self, direction: Direction) -> bool {
-        if self.draft_mut().travel(direction) {
+        let board = &self.boards[self.present];
+        let is_as_it_came =
+            self.present > 0 && board.draft.history.past().len() == board.inherited_steps;
+        if !(is_as_it_came && direction == Direction::Back) && self.draft_mut().travel(direction) {
             self.touch(Standing::Edited);
             return false;
         }
@@ -119,7 +129,10 @@ impl Tab {
             Direction::Forward => Some(self.present + 1).filter(|&next| next < self.boards.len()),
         };
         let Some(target) = target else { return false };
-        if direction == Direction::Back && self.filing().standing == Standing::Opened {
+        if direction == Direction::Back
+            && self.filing().standing == Standing::Opened
+            && !self.is_gone()
+        {
             let filing = self.filing_mut();
             (filing.standing, filing.is_unsaved) = (Standing::Undone, true);
         }
@@ -153,7 +166,13 @@ impl Tab {
         true
     }
 
-    pub(super) fn show(&mut self, board: Filed) {
+    /// A stored board that an address stands for. Undo returns to what the tab showed before.
+    pub(super) fn show_addressed(&mut self, mut board: Filed) {
+        board.inherited_steps = board.draft.history.past().len();
+        self.show(board);
+    }
+
+    fn show(&mut self, board: Filed) {
         self.leave();
         self.forget_later_boards();
         let key = &board.filing.key;
@@ -161,6 +180,10 @@ impl Tab {
             .boards
             .iter()
             .position(|other| !key.is_empty() && other.filing.key == *key);
+        // Undo must still reach another version of it, which then needs a key of its own.
+        same.into_iter()
+            .for_each(|index| self.boards[index].filing.key.clear());
+        let same = same.filter(|&index| self.boards[index].draft.sheet() == board.draft.sheet());
         // Stepping through a long list must not push out what came before it.
         let passed = || {
             self.boards
@@ -190,22 +213,14 @@ impl Tab {
     }
 
     fn forget(&mut self, index: usize) {
-        let mut board = self.boards.remove(index);
+        let board = self.boards.remove(index);
         if board.needs_saving() {
             // The stored version may be opened again meanwhile, and keeps the key.
-            board.filing.key.clear();
-            self.backlog.push(board);
-        }
-    }
-
-    /// The user has deleted what was stored, so it must not come back by itself.
-    pub(super) fn unfile(&mut self, key: &str) {
-        for board in self
-            .boards
-            .iter_mut()
-            .filter(|board| board.filing.key == key && !board.needs_saving())
-        {
-            board.filing = Filing::default();
+            let filing = Filing {
+                key: String::new(),
+                ..board.filing
+            };
+            self.backlog.push(Filed { filing, ..board });
         }
     }
 
@@ -213,18 +228,20 @@ impl Tab {
         if self.filing().standing == Standing::Linked && self.filing().key.is_empty() {
             self.touch(Standing::Linked);
         }
-        self.notice_loss();
-    }
-
-    /// The tab that made the board's key may have moved on, or the board may have been pushed out.
-    fn notice_loss(&mut self) {
-        let filing = self.filing();
-        self.filing_mut().is_unsaved |= !filing.key.is_empty() && !self.shelf.holds(filing);
     }
 
     /// Stores every board that has changed, or that could not be stored before.
     pub fn save(&mut self) -> Result<(), NotStored> {
-        self.notice_loss();
+        let all = self.backlog.iter_mut().chain(&mut self.boards);
+        let mut touched: Vec<_> = all
+            .map(|board| &mut board.filing)
+            .filter(|filing| filing.is_newest)
+            .collect();
+        touched.sort_unstable_by_key(|filing| filing.time);
+        for filing in touched {
+            self.shelf.catch_up();
+            filing.time = self.shelf.stamp();
+        }
         let mut result = Ok(());
         // The newest first, in case there is not room for all.
         for board in self

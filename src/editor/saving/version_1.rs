@@ -41,7 +41,14 @@ pub fn migrate(world: &dyn World) -> Option<(Filed, Option<&'static str>)> {
     filing.is_unsaved = stored
         .and_then(|()| world.store(MIGRATED, &checksum))
         .is_err();
-    Some((Filed { draft, filing }, damage))
+    Some((
+        Filed {
+            draft,
+            filing,
+            inherited_steps: 0,
+        },
+        damage,
+    ))
 }
 
 fn read(text: &str) -> (Draft, Option<&'static str>) {

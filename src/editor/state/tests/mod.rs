@@ -22,6 +22,7 @@ const SITE: &str = "https://example.org/";
 struct Browser {
     storage: RefCell<BTreeMap<String, String>>,
     clock: Cell<u64>,
+    loads: Cell<u32>,
     is_full: Cell<bool>,
 }
 
@@ -76,7 +77,7 @@ impl Page {
             address,
             tab: session.as_deref(),
             is_reload,
-            writer: browser.now() as u32 + 1,
+            writer: browser.loads.replace(browser.loads.get() + 1) + 1,
         };
         let (state, effects) = AppState::open(SITE.into(), &start, browser.clone());
         let mut page = Self {

@@ -22,7 +22,7 @@ fn two_tabs_on_one_board_keep_both_versions() {
     let mut second = Page::open(&browser, "");
     second.type_in("2");
     first.send([Event::Save]);
-    assert_eq!(first.recent(), ["12", "1"]);
+    assert_eq!(first.recent(), ["12"]);
     first.type_in("3");
     second.type_in("4");
     first.send([Event::Undo, Event::Undo, Event::Undo, Event::Redo]);
@@ -233,4 +233,41 @@ fn a_links_rule_stays_with_its_board_and_the_users_own_goes_on() {
     assert!(!page.state.draft().rule.is_strict);
     page.send([Event::ToggleStrict, Event::Example(0)]);
     assert!(page.state.draft().rule.is_strict);
+}
+
+#[test]
+fn many_visits_to_one_puzzle_push_nothing_out() {
+    let browser = Rc::default();
+    Page::open(&browser, "").type_in("987");
+    Page::open(&browser, &link("1")).type_in("12");
+    for visit in 0..120 {
+        // Some visits are longer than the history that is saved.
+        Page::open(&browser, "").type_in(&"45".repeat(if visit == 60 { 300 } else { 1 }));
+    }
+    assert_eq!(Page::open(&browser, "").recent()[1..], ["987"]);
+    assert!(browser.keys().len() <= 51);
+}
+
+#[test]
+fn undo_after_the_link_of_a_recent_board_returns_to_the_board_before() {
+    let mut page = Page::open(&Rc::default(), "");
+    page.type_in("123");
+    page.send([Event::NewBoard]);
+    page.type_in("456");
+    let mut page = page.go_to(&link("123"));
+    page.send([Event::Undo]);
+    assert_eq!(page.board(), "456");
+    page.send([Event::Redo]);
+    assert_eq!(page.board(), "123");
+}
+
+#[test]
+fn the_bare_address_opens_the_latest_version_after_the_clock_is_set_back() {
+    let browser: Rc<Browser> = Rc::default();
+    browser.clock.set(1_000_000);
+    let (mut first, mut second) = (Page::open(&browser, ""), Page::open(&browser, ""));
+    first.type_in("12");
+    browser.clock.set(5);
+    second.type_in("9");
+    assert_eq!(Page::open(&browser, "").board(), "9");
 }
