@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-use sudoku_checker::{Board, Diagnoser, Format, Puzzle, Solver, read};
+use sudoku_checker::{Board, Diagnosis, Format, Puzzle, Solutions, read};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -33,6 +33,20 @@ fn best_time(mut run: impl FnMut()) -> Duration {
     (0..7).map(timed).min().unwrap_or_default()
 }
 
+/// The steps that a search takes.
+fn least_budget(suffices: impl Fn(u64) -> bool) -> u64 {
+    let (mut short, mut enough) = (0, 1 << 20);
+    while short + 1 < enough {
+        let middle = (short + enough) / 2;
+        *(if suffices(middle) {
+            &mut enough
+        } else {
+            &mut short
+        }) = middle;
+    }
+    enough
+}
+
 fn shared(name: &str) -> Option<String> {
     let text = std::fs::read_to_string(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR")));
     text.inspect_err(|_| println!("skipped: ../shared/{name} is missing"))
@@ -57,22 +71,20 @@ fn solve(name: &str) -> Outcome {
     let Some(text) = shared(&format!("puzzles/{name}.txt")) else {
         return Ok(());
     };
-    let first_board = |line| {
-        Ok(*read(line)?.entries()[0]
-            .puzzle()
-            .map_err(Clone::clone)?
-            .board())
-    };
-    let boards: Vec<Board> = text.lines().map(first_board).collect::<Outcome<_>>()?;
-    let mut steps = 0;
+    let entries = read(&text)?.into_entries();
+    let boards: Vec<Board> = entries
+        .iter()
+        .filter_map(|entry| entry.countable().copied())
+        .collect();
     let time = best_time(|| {
-        steps = 0;
-        for board in &boards {
-            let mut solver = Solver::new(board);
-            black_box(solver.advance(u64::MAX));
-            steps += solver.steps();
-        }
+        boards
+            .iter()
+            .for_each(|board| _ = black_box(board.solve(u64::MAX)))
     });
+    let steps: u64 = boards
+        .iter()
+        .map(|board| least_budget(|budget| board.solve(budget) != Solutions::Undecided))
+        .sum();
     let count = boards.len() as u32;
     let guesses = (steps as f64 / f64::from(count) - 1.0) / 2.0;
     println!(
@@ -91,11 +103,9 @@ fn repair() -> Outcome {
         let board = |field: &str| case[field].as_str().unwrap_or_default().parse::<Board>();
         let mut puzzle = Puzzle::from(board("board")?);
         puzzle.set_clues(board("givens")?.filled());
-        slowest = slowest.max(best_time(|| {
-            let mut diagnoser = Diagnoser::new(&puzzle);
-            black_box(diagnoser.advance(u64::MAX));
-            most_steps = most_steps.max(diagnoser.steps());
-        }));
+        slowest = slowest.max(best_time(|| _ = black_box(puzzle.diagnose(u64::MAX))));
+        let whole: Diagnosis = puzzle.diagnose(u64::MAX);
+        most_steps = most_steps.max(least_budget(|budget| puzzle.diagnose(budget) == whole));
     }
     println!("repair, fixes.json: at most {slowest:.1?} and {most_steps} steps a case");
     Ok(())

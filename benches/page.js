@@ -221,7 +221,7 @@ async function hint() {
 const verdicts = () =>
   onPage(site.url, async (page) => {
     await page.getByRole("button", { name: "Import" }).first().click();
-    await page.getByLabel("Or open a file").setInputFiles({ name: "boards.txt", mimeType: "text/plain", buffer: Buffer.from(`${CORRECT}\n`.repeat(200_000)) });
+    await page.getByLabel("Or open files").setInputFiles({ name: "boards.txt", mimeType: "text/plain", buffer: Buffer.from(`${CORRECT}\n`.repeat(200_000)) });
     await page.locator(".summary").waitFor();
     await page.waitForTimeout(200);
     await page.evaluate(() => (window.probe.longestTask = 0));

@@ -9,8 +9,8 @@
 //! # Ok::<(), sudoku_checker::ReadError>(())
 //! ```
 //!
-//! With `default-features = false` the library has no dependencies. The default feature builds the
-//! web page.
+//! Depend on it with `default-features = false`: the default feature builds the web page. The feature
+//! `workbook` adds `worksheets`, which opens spreadsheets' own files.
 //!
 //! # Glossary
 //!
@@ -31,23 +31,36 @@
 //! | judge it as an answer to a puzzle | [`judge`] |
 //! | count its solutions | [`Board::solve`] |
 //! | find the fewest digits to change | [`Puzzle::diagnose`] |
-//! | find a miscopied clue | [`Puzzle::is_suspect`] |
+//! | find a miscopied clue | [`Puzzle::suspects`] |
 //! | get a hint, or grade a puzzle | [`Board::hint`], [`Board::grade`] |
 //! | read a file or a pasted text | [`decode`], [`read`] |
+//! | judge a list of entries | [`Marking`], [`Summary`] |
 //! | write a board or a link | [`Board::to_text`], [`Link`] |
 
-// The layers, each using only those before it: sudoku, text, and in the binary editor and ui.
+// The layers, each using only those before it: sudoku, text, list, and in the binary editor and ui.
+mod list;
+#[doc(hidden)]
+pub mod protocol;
 mod sudoku;
 mod text;
 
+pub use list::{
+    Basis, Marking, Outcome, PuzzleChoice, Score, Status, Summary, Worth, verdicts_header,
+    verdicts_row,
+};
 pub use sudoku::{
-    Board, Candidate, Cell, CellSet, Constraint, Diagnoser, Diagnosis, Digit, Hint, Judgement,
-    Level, Marks, Puzzle, Repair, Report, Solutions, Solver, Step, Technique, Unit, Verdict, judge,
+    Board, Candidate, Cell, CellSet, Constraint, Diagnosis, Digit, Either, Hint, Judgement, Level,
+    Marks, Pattern, Puzzle, Repair, Report, Solutions, Step, Suspects, Technique, Unit, Verdict,
+    judge,
 };
+#[cfg(feature = "workbook")]
+pub use text::worksheets;
 pub use text::{
-    Columns, Entry, Format, Link, ReadError, ReadErrorKind, Reader, Reading, check_size, decode,
-    read,
+    Choices, Column, Columns, Entry, FileKind, Format, Link, Pairs, ReadError, ReadErrorKind,
+    Reader, Reading, SIZE_LIMIT, Worksheet, check_size, decode, encoding_of, read, read_sheets,
 };
+
+use list::MOST_CLUES;
 
 /// The classic check: a unit is bad unless it holds exactly 1 to 9.
 ///

@@ -18,10 +18,43 @@ function builtFile(ending) {
   return link instanceof HTMLLinkElement ? link.href : "";
 }
 
+/** @type {KeyboardEvent[]} */
+const typedEarly = [];
+
+/**
+ * Keeps what is typed at the placeholder.
+ * @param {KeyboardEvent} press
+ * @returns {void}
+ */
+function keepKey(press) {
+  const isTyping = /^([\p{Nd}. ]|Backspace)$/u.test(press.key) || press.code.startsWith("Digit");
+  if (!isTyping || press.repeat || press.ctrlKey || press.metaKey || press.altKey) return;
+  press.preventDefault();
+  typedEarly.push(press);
+}
+
 /** @returns {Promise<void>} */
 async function start() {
-  const bindings = await import(builtFile(".js"));
-  await bindings.default({ module_or_path: builtFile(".wasm") });
+  addEventListener("keydown", keepKey);
+  try {
+    const bindings = await import(builtFile(".js"));
+    await bindings.default({ module_or_path: builtFile(".wasm") });
+  } finally {
+    removeEventListener("keydown", keepKey);
+  }
+  if (typedEarly.length > 0) dispatchEvent(new Event("typed-early"));
+  for (const { key, code } of typedEarly) dispatchEvent(new KeyboardEvent("keydown", { key, code }));
+}
+
+/**
+ * Hands over the files that the service worker took from the system's share sheet.
+ * @returns {Promise<void>}
+ */
+async function takeSharedFiles() {
+  const cacheName = `shared ${new URL(".", location.href)}`;
+  const form = await (await caches.match("share", { cacheName }))?.formData();
+  await caches.delete(cacheName);
+  dispatchEvent(new CustomEvent("shared-files", { detail: form?.getAll("files") ?? [] }));
 }
 
 /** @returns {void} */
@@ -31,17 +64,17 @@ function workOffline() {
 }
 
 /**
- * The picture reader may have been fetched before a service worker, or this release's, was there
- * to store it.
+ * A reader may have been fetched before a service worker, or this release's, was there to store it.
+ * @param {string} reader
  * @returns {void}
  */
-function keepReader() {
-  const ask = () => navigator.serviceWorker.controller?.postMessage("keep the reader");
+function keepReader(reader) {
+  const ask = () => navigator.serviceWorker.controller?.postMessage(reader);
   navigator.serviceWorker?.addEventListener("controllerchange", ask);
   if (navigator.serviceWorker) ask();
 }
 
-addEventListener("picture-reader-started", keepReader, { once: true });
+for (const reader of ["picture", "workbook"]) addEventListener(`${reader}-worker-started`, () => keepReader(reader), { once: true });
 
 // A Rust panic arrives as a RuntimeError.
 addEventListener("error", (event) => {
@@ -51,7 +84,10 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof WebAssembly.RuntimeError) showFailure();
 });
 
+const hasSharedFiles = location.search === "?shared";
+
 // Once the board is drawn. Also after a failure, because a newer release may mend it.
 start()
+  .then(() => (hasSharedFiles ? takeSharedFiles() : undefined))
   .catch(showFailure)
   .then(() => setTimeout(workOffline, 150));

@@ -8,5 +8,5 @@ declare const RELEASE: {
   cacheFirst: boolean;
 };
 
-/** Loads and starts the picture reader's wasm. */
+/** Loads and starts a worker's wasm. */
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

@@ -9,7 +9,12 @@ const PAGE = "index.html";
 // With the scope, because copies of the site may share an origin.
 const PREFIX = `sudoku-checker ${SCOPE} `;
 const CACHE = PREFIX + RELEASE.version;
-const READER = /^picture-/;
+
+/**
+ * Which of the readers that load on first use the file belongs to, if any.
+ * @type {(file: string) => string | undefined}
+ */
+const readerOf = (file) => /^(picture|workbook)-/.exec(file)?.[1];
 
 /** @type {(file: string) => string} */
 const addressOf = (file) => (file === PAGE ? SCOPE : SCOPE + file);
@@ -52,23 +57,26 @@ async function olderCaches() {
 }
 
 /**
- * Stores the release whole or not at all. If it fails, the old worker stays. The picture reader
+ * Stores the release whole or not at all. If it fails, the old worker stays. A reader
  * is part of it only for someone who has used that before.
  * @returns {Promise<void>}
  */
 async function install() {
   const stored = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const usesReader = stored.flat().some((request) => READER.test(request.url.slice(SCOPE.length)));
-  const files = Object.keys(RELEASE.hashes).filter((file) => usesReader || !READER.test(file));
+  const used = stored.flat().map((request) => readerOf(request.url.slice(SCOPE.length)));
+  const files = Object.keys(RELEASE.hashes).filter((file) => !readerOf(file) || used.includes(readerOf(file)));
   // The page comes last, so a cache with the page in it is whole.
   await Promise.all(files.filter((file) => file !== PAGE).map(download));
   await download(PAGE);
   await worker.skipWaiting();
 }
 
-/** @returns {Promise<void>} */
-async function keepReader() {
-  for (const file of Object.keys(RELEASE.hashes).filter((file) => READER.test(file))) {
+/**
+ * @param {unknown} reader
+ * @returns {Promise<void>}
+ */
+async function keepReader(reader) {
+  for (const file of Object.keys(RELEASE.hashes).filter((file) => readerOf(file) === reader)) {
     if (!(await caches.match(addressOf(file), { cacheName: CACHE }))) await download(file);
   }
 }
@@ -100,12 +108,24 @@ async function respond(request) {
   return RELEASE.cacheFirst ? stored : fetch(request, { cache: "no-store" }).catch(() => stored);
 }
 
+/**
+ * Keeps what the system's share sheet sends until `boot.js` takes it. It never reaches the server.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function takeShared(request) {
+  await (await caches.open(`shared ${SCOPE}`)).put("share", new Response(await request.formData()));
+  return Response.redirect(`${SCOPE}?shared`, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// If that fails, the next picture tries again.
-worker.addEventListener("message", (event) => event.waitUntil(keepReader().catch(() => undefined)));
+// If that fails, the next visit that uses it tries again.
+worker.addEventListener("message", (event) => event.waitUntil(keepReader(event.data).catch(() => undefined)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) {
     event.respondWith(respond(event.request));
+  } else if (event.request.url === `${SCOPE}share`) {
+    event.respondWith(takeShared(event.request));
   }
 });

@@ -1,4 +1,4 @@
-// Starts the picture reader. scripts/lib/finish-site.sh puts this after the reader's bindings,
+// Starts a worker. scripts/lib/finish-site.sh puts this after the worker's bindings,
 // and fills in the name of its wasm.
 
 /* global wasm_bindgen */

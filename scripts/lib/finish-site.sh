@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk runs this after each build. It adds the picture reader, completes the page's policy, and
+# Trunk runs this after each build. It adds the workers, completes the page's policy, and
 # adds the service worker with every file's hash.
 set -euo pipefail
 
@@ -30,24 +30,28 @@ minify() {
   fi
 }
 
-# A build of its own, because it alone needs SIMD, and Trunk has one set of flags for a build.
-reader=$TRUNK_SOURCE_DIR/target/reader-$TRUNK_PROFILE
-(
-  cd "$TRUNK_SOURCE_DIR/crates/picture"
-  export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$'\x1f'}-Ctarget-feature=+simd128
-  trunk build --config Trunk.toml --dist "$reader" --release="$([ "$TRUNK_PROFILE" = release ] && echo true || echo false)"
-)
+# add_worker NAME RUSTC_FLAG...
+# Trunk has one set of flags for a build, and gives a worker's files no hash.
+add_worker() {
+  local name=$1 built=$TRUNK_SOURCE_DIR/target/$1-worker-$TRUNK_PROFILE flag file
+  (
+    cd "$web/workers"
+    for flag in "${@:2}"; do export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$'\x1f'}$flag; done
+    trunk build --config Trunk.toml --dist "$built" --release="$([ "$TRUNK_PROFILE" = release ] && echo true || echo false)" "$name.html"
+  )
+  file=$name-$(cat "$built/$name-worker"* "$web/worker-boot.js" | hex_hash | cut -c1-16)
+  cat "$built/$name-worker.js" <(sed "s/WASM_NAME/${file}_bg.wasm/" "$web/worker-boot.js") >"$file.js"
+  cp "$built/$name-worker_bg.wasm" "${file}_bg.wasm"
+  minify "$file.js"
+  page=${page/"$name-worker.js"/$file.js}
+}
 
-# Trunk gives a worker's files no hash. A page asks for the reader of its own release, and for the
-# latest only if that is gone.
-worker=picture-$(cat "$reader"/picture-worker* "$web/worker-boot.js" | hex_hash | cut -c1-16)
-cat "$reader/picture-worker.js" <(sed "s/WASM_NAME/${worker}_bg.wasm/" "$web/worker-boot.js") >"$worker.js"
-cp "$reader/picture-worker_bg.wasm" "${worker}_bg.wasm"
-echo "importScripts(\"$worker.js\");" >picture-latest.js
-minify "$worker.js"
+page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' index.html)
+add_worker main
+add_worker workbook
+add_worker picture -Ctarget-feature=+simd128
 minify page-*.js
 
-page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' -e "s/WORKER_NAME/$worker.js/" index.html)
 page=${page/SCRIPT_HASH/$(inline_hash script)}
 printf '%s\n' "${page/STYLE_HASH/$(inline_hash style)}" >index.html
 [ ! -e "$TRUNK_SOURCE_DIR/target/licences.txt" ] || cp "$TRUNK_SOURCE_DIR/target/licences.txt" .

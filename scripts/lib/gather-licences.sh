@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Writes target/licences.txt, the notices of all that the two wasm files are built from.
+# Writes target/licences.txt, the notices of all that the wasm files are built from.
 set -euo pipefail
 
 # bundle FOLDER ARGUMENT...
@@ -45,11 +45,11 @@ that, and none of them is part of this site.
 - Digits drawn in free fonts that Debian ships, which scripts/train names. No font is part of this site. Most are under
   the SIL Open Font License (https://openfontlicense.org), and the copyright file of each package gives its terms.
 
-The libraries of the page follow, and then those of the picture reader. Some serve only to build it. A library
+The libraries of the page and its workers follow. Some serve only to build it. A library
 whose text is NOT FOUND ships no licence file: it is used under the Apache License 2.0, which ends this file.
 
 TEXT
-  { bundle . && bundle crates/picture --features worker; } | fold_repeats
+  { bundle crates/worker --features main,workbook && bundle . && bundle crates/picture --features worker; } | fold_repeats
   cat LICENSE-MIT LICENSE-APACHE
 )
 # The mark makes a browser read UTF-8, whatever the server says.

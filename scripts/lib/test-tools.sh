@@ -44,6 +44,13 @@ ensure_chromium() {
   export CHROMIUM
 }
 
+# A wide one and a narrow one, for the layout tests. Without them, those tests use the system's font.
+ensure_fonts() {
+  [ "$(fc-list : family 2>/dev/null | grep -cxE 'DejaVu Sans|Liberation Sans Narrow')" -ge 2 ] ||
+    apt_install fonts-dejavu-core fonts-liberation-sans-narrow || apt_install fonts-dejavu-core fonts-liberation ||
+    say "Could not install DejaVu Sans and Liberation Sans Narrow"
+}
+
 ensure_firefox() {
   if [ -z "${FIREFOX:-}" ]; then
     [ -e "$TOOLS/firefox/.complete" ] || conda_install firefox firefox || have firefox ||

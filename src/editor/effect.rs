@@ -1,7 +1,10 @@
 //! What the page asks of the browser.
 
-use super::board::{Corners, Handle};
+use super::board::Handle;
+use super::event::Event;
+use super::sharing::Snapshot;
 use std::ops::Range;
+use sudoku_checker::protocol::{Corners, Id, Request};
 
 /// Something on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +17,15 @@ pub enum Part {
     Progress,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// The workers. The two readers load on first use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Helper {
+    Main,
+    Workbook,
+    Picture,
+}
+
+#[derive(Debug)]
 pub enum Effect {
     /// Send `Save` soon.
     SaveSoon,
@@ -28,28 +39,27 @@ pub enum Effect {
     SelectText(Range<u32>),
     /// Scroll to it, if it is out of view.
     Reveal(Part),
-    /// Send `NoticeExpired` with this number after so many milliseconds.
-    ExpireNotice(u32, u32),
+    /// Send the event after so many milliseconds.
+    Later(u32, Event),
     Copy(String),
+    CopyPicture(Box<Snapshot>),
+    /// Opens the system's share sheet.
+    Share(String),
     Download {
         name: &'static str,
         text: String,
     },
-    /// A piece of a long file. The first starts it anew, and the last brings its name.
-    DownloadPiece {
-        text: String,
-        is_first: bool,
-        name: Option<&'static str>,
+    SaveFile {
+        name: String,
+        file: Handle,
     },
     OpenPicker {
         camera: bool,
     },
-    /// Answer with `Picture` events of this number.
-    ReadPicture {
-        number: u32,
-        file: Handle,
-        corners: Option<Corners>,
-    },
-    StopReadingPicture,
+    /// Of the main worker, with a file beside it.
+    Ask(Id, Box<Request>, Option<Handle>),
+    ReadWorkbook(Id, Handle),
+    ReadPicture(Id, Handle, Option<Corners>),
+    StopReaders,
     Reload,
 }

@@ -1,22 +1,25 @@
 //! What can happen to the page.
 
-use super::advice::Ask;
-use super::board::{Edit, Mode, PictureFile};
-use super::import::{Adjustment, Placing, Reply};
-use super::list::Change;
-use sudoku_checker::{Cell, Columns, Format};
+use super::board::{Edit, File, Handle};
+use super::effect::Helper;
+use super::import::{Adjustment, Input, Placing};
+use super::sharing::Export;
+use sudoku_checker::Cell;
+use sudoku_checker::protocol::{Ask, Command, EntryKey, Goal, Id, Incoming, Mode, Reply};
 
+/// What a dialog takes a text or files for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Export {
-    Link,
-    Board(Format),
-    Report,
+pub enum Purpose {
+    Open,
+    Add,
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Import,
+    Import(Purpose),
     Export,
+    Share,
     Recent,
 }
 
@@ -29,6 +32,7 @@ pub enum Event {
     TogglePencil,
     ToggleComparing,
     ToggleStrict,
+    CheckAsClassic,
     Undo,
     Redo,
     NewBoard,
@@ -38,6 +42,8 @@ pub enum Event {
 
     Diagnose,
     Ask(Ask),
+    /// Closes the topmost of the menu, the picture over the grid and the diagnosis.
+    Escape,
     CloseAdvice,
 
     ToggleMenu,
@@ -50,6 +56,9 @@ pub enum Event {
 
     OpenRecent(String),
     DeleteRecent(String),
+    OpenList(Id),
+    DeleteList(Id),
+    /// Brings back the board or the list that was deleted last.
     RestoreRecent,
     /// Time to write the address and storage.
     Save,
@@ -58,51 +67,57 @@ pub enum Event {
     Pasted {
         text: String,
         table: Option<String>,
-        picture: Option<PictureFile>,
+        picture: Option<File>,
     },
-    FileRead {
-        name: String,
-        text: Result<String, String>,
-    },
-    /// Several files came at once, and not all are pictures.
-    SeveralTexts,
+    Files(Vec<File>),
+    Import(Vec<Input>, Goal),
     TextBoxChanged(String),
     ImportTextBox,
     RestoreTextBox,
 
-    List(Change),
-    ChooseColumns(Columns),
+    List(Id, Command),
+    RetypeEntry(String),
+    CorrectEntry,
+    CancelCorrection,
+    ToggleWrongCells,
     CloseList,
 
     Copy(Export),
+    Download(Export),
+    CopyPicture,
+    ShareElsewhere,
     Copied,
     CopyFailed(String),
-    Download(Export),
 
     /// Whether the camera should open, rather than the gallery.
     PickPicture(bool),
-    ReadPictures(Vec<PictureFile>),
-    /// The worker's reply to the request of this number.
-    Picture(u32, Reply),
     /// Opens the picture that the board came from, to place its corners.
     AdjustCorners,
-    /// The same for a picture that gave no board.
+    /// The same for an entry whose picture gave no board.
+    PlaceEntry(EntryKey),
     PlaceCorners(Placing),
     Adjust(Adjustment),
     ReadCorners(Placing),
-    Reload,
 
-    /// Time for a millisecond or so of long work.
-    Work,
+    Reload,
+    /// The import or search of this number is taking long enough to be shown.
+    Slow(Id),
     Cancel,
 }
 
 impl Event {
     /// Whether it comes by itself, and not from the user.
     pub fn is_background(&self) -> bool {
-        matches!(
-            self,
-            Self::Work | Self::Save | Self::NoticeExpired(_) | Self::Picture(..)
-        )
+        matches!(self, Self::Slow(_) | Self::Save | Self::NoticeExpired(_))
     }
+}
+
+/// What comes back from a worker.
+#[derive(Debug)]
+pub enum Answer {
+    /// With a download's file, or a photo's pixels.
+    Reply(Id, Reply, Option<Handle>),
+    Read(Id, Incoming),
+    /// It could not start, or has stopped, with a request unanswered.
+    Failed(Helper),
 }

@@ -9,34 +9,33 @@ pub mod board;
 mod effect;
 mod event;
 pub mod import;
-mod job;
 pub mod keys;
 pub mod list;
 pub mod notice;
+mod outbox;
 pub mod outlook;
+pub mod pictures;
 pub mod saving;
+pub mod sharing;
 mod state;
-mod typo;
-pub mod words;
 
-pub use effect::{Effect, Part};
-pub use event::{Dialog, Event, Export};
-pub use job::Progress;
-pub use state::{AppState, Overlay};
+pub use effect::{Effect, Helper, Part};
+pub use event::{Answer, Dialog, Event, Purpose};
+pub use state::{AppState, Overlay, Progress};
 
-/// A correct board, and the same with one wrong digit and with several.
+/// Each name with its link.
 pub const EXAMPLES: [(&str, &str); 3] = [
     (
         "correct",
-        "534678912672195348198342567859761423426853791713924856961537284287419635345286179",
+        "?board=534678912672195348198342567859761423426853791713924856961537284287419635345286179",
     ),
     (
         "one wrong digit",
-        "534678912672195348198342567859761423426853791713924856861537284287419635345286179",
+        "?board=534678912672195348198342567859761423426853791713924856861537284287419635345286179",
     ),
     (
-        "several mistakes",
-        "534678912672195348198342567859761423426853791713924856961937284287422635345286279",
+        "stuck halfway",
+        "?board=530070000600195000098000060859761423426853791713924856060000280000419005000080079&givens=530070000600195000098000060800060003400803001700020006060000280000419005000080079",
     ),
 ];
 

@@ -2,6 +2,7 @@
 
 use super::effect::{Effect, Part};
 use super::event::Event;
+use super::outbox::Outbox;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -18,8 +19,8 @@ pub enum Tone {
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
-    /// A button's label, and what it does.
-    pub action: Option<(&'static str, Event)>,
+    /// Each button's label, and what it does.
+    pub actions: Vec<(String, Event)>,
 }
 
 impl Notice {
@@ -27,7 +28,7 @@ impl Notice {
         Self {
             tone,
             text: text.into(),
-            action: None,
+            actions: Vec::new(),
         }
     }
 
@@ -39,11 +40,9 @@ impl Notice {
         Self::new(Tone::Confirmation, text)
     }
 
-    pub fn offering(self, label: &'static str, event: Event) -> Self {
-        Self {
-            action: Some((label, event)),
-            ..self
-        }
+    pub fn offering(mut self, label: &str, event: Event) -> Self {
+        self.actions.push((label.into(), event));
+        self
     }
 
     /// Long enough to read it slowly.
@@ -80,16 +79,19 @@ impl Notices {
             && self.shown().is_none_or(|notice| notice.tone != Tone::Error)
     }
 
-    pub fn tell(&mut self, notice: Notice, effects: &mut Vec<Effect>) {
+    pub fn tell(&mut self, notice: Notice, effects: &mut Outbox) {
         self.number += 1;
         if notice.tone == Tone::Confirmation {
-            effects.push(Effect::ExpireNotice(self.number, notice.lifetime_ms()));
+            effects.push(Effect::Later(
+                notice.lifetime_ms(),
+                Event::NoticeExpired(self.number),
+            ));
         }
         effects.push(Effect::Reveal(Part::Message));
         self.shown = Some(notice);
     }
 
-    pub fn note_saving(&mut self, is_saved: bool, effects: &mut Vec<Effect>) {
+    pub fn note_saving(&mut self, is_saved: bool, effects: &mut Outbox) {
         if is_saved {
             self.unsaved = Unsaved::No;
         } else if self.unsaved == Unsaved::No {

@@ -1,14 +1,14 @@
 //! What follows from the board: its report, and the one next action. It is derived on each draw.
 
 use super::board::Draft;
-use super::list::Status;
-use super::words::counted;
 use std::fmt;
-use sudoku_checker::{CellSet, Report, Verdict};
+use sudoku_checker::protocol::{ListPage, counted};
+use sudoku_checker::{Board, CellSet, Outcome, Report, Status, Verdict, judge};
 
 /// What the report comes to. Where several hold, the first does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
+    OtherRules,
     BadUnits,
     ToConfirm,
     ChangesClues,
@@ -24,6 +24,9 @@ pub enum Next {
     Begin,
     /// The review asks its question.
     Confirm,
+    CheckAsClassic,
+    /// Shows or hides the cells in which an entry differs from the solution.
+    WrongCells,
     Diagnose,
     NewBoard,
     /// The diagnosis has its own, or the marked cells say all.
@@ -41,13 +44,20 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// `listed` is what the list calls the board, if it is an entry.
-    pub fn of(draft: &Draft, listed: Option<Status>, has_advice: bool) -> Self {
+    /// `list` is the one that the board is an entry of.
+    pub fn of(draft: &Draft, list: Option<&ListPage>, has_advice: bool) -> Self {
         let sheet = draft.sheet();
-        let judgement = sheet.judge(&draft.origin.puzzle, draft.rule.is_strict);
+        let listed = list
+            .and_then(|list| list.open.as_ref())
+            .map(|line| line.status);
+        let has_wrong_cells =
+            list.is_some_and(|list| !list.wrong.is_empty()) && draft.is_kept_by_list();
+        let nothing = || judge(&Board::default(), &Board::default(), false);
+        let judgement = Outcome::of(&draft.link()).judgement.unwrap_or_else(nothing);
         let (report, changed_clues) = (judgement.report(), judgement.changed_clues());
         let doubts = sheet.doubtful().len();
         let finding = match report.verdict() {
+            _ if draft.origin.has_other_rules => Finding::OtherRules,
             Verdict::Bad => Finding::BadUnits,
             _ if doubts > 0 => Finding::ToConfirm,
             _ if !changed_clues.is_empty() => Finding::ChangesClues,
@@ -57,10 +67,14 @@ impl Outlook {
             Verdict::Unfinished => Finding::Unfinished,
         };
         let next = match finding {
+            Finding::OtherRules => Next::CheckAsClassic,
             _ if doubts > 0 => Next::Confirm,
-            _ if has_advice || !changed_clues.is_empty() => Next::None,
+            _ if has_advice => Next::None,
+            _ if has_wrong_cells => Next::WrongCells,
+            _ if !changed_clues.is_empty() => Next::None,
+            Finding::Right | Finding::Mended if draft.origin.entry.is_some() => Next::None,
             Finding::Right | Finding::Mended => Next::NewBoard,
-            Finding::Blank if listed.is_some() => Next::None,
+            Finding::Blank if draft.origin.entry.is_some() => Next::None,
             Finding::Blank => Next::Begin,
             _ => Next::Diagnose,
         };
@@ -100,6 +114,9 @@ impl Outlook {
 impl fmt::Display for Outlook {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.finding {
+            Finding::OtherRules => {
+                out.write_str("This puzzle seems to have other rules, so it gets no verdict.")
+            }
             Finding::ToConfirm => {
                 write!(out, "{} to confirm.", counted(self.doubts, "cell", "cells"))
             }
@@ -108,7 +125,7 @@ impl fmt::Display for Outlook {
                 out.write_str("OK after your changes. The list keeps the board as it came.")
             }
             Finding::Blank if self.next == Next::Begin => {
-                out.write_str("Photograph, paste or type a board to check it.")
+                out.write_str("Photograph, paste or type a board to check it or get a hint.")
             }
             Finding::Blank => out.write_str("The grid is empty."),
             Finding::BadUnits | Finding::Right | Finding::Unfinished => self.report.fmt(out),

@@ -43,6 +43,11 @@ impl Board {
         self.changed_in(&Self::default())
     }
 
+    /// How many cells hold a digit.
+    pub fn digits(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
     /// The cells whose digit `other` changes or leaves out.
     pub fn changed_in(&self, other: &Self) -> CellSet {
         let mut cells = 0;
@@ -51,6 +56,12 @@ impl Board {
                 cells << 1 | u128::from(self.0[index].is_some() && self.0[index] != other.0[index]);
         }
         CellSet(cells)
+    }
+
+    /// This board with these cells emptied.
+    pub fn without(mut self, cells: CellSet) -> Self {
+        cells.iter().for_each(|cell| self.set(cell, None));
+        self
     }
 
     /// This board with every other cell emptied.

@@ -1,7 +1,22 @@
 //! The digits each cell can still take, and the deductions that need no guess.
+//!
+//! Each digit's places are kept as three [`band`]s. Narrowing one may settle cells, and take places
+//! from the digit's other bands. Only the bands that have changed are narrowed again, and when none
+//! has, the cells with one digit left are settled.
 
-use super::places::{ALL_CELLS, narrow, row_peers};
-use super::{Board, Cell, CellSet, Digit};
+use super::{Board, Cell, Digit, band};
+use std::array::from_fn;
+
+/// A set of cells as its three bands. The fourth stays empty, and lets the compiler treat all at once.
+pub type Bands = [u32; 4];
+
+fn bands_of(cells: u128) -> Bands {
+    from_fn(|index| (cells >> (27 * index)) as u32 & if index < 3 { band::ALL } else { 0 })
+}
+
+pub fn cells_of(bands: Bands) -> u128 {
+    u128::from(bands[0]) | u128::from(bands[1]) << 27 | u128::from(bands[2]) << 54
+}
 
 /// A digit, as its index from 0 to 8, in a cell: what a search branches on.
 #[derive(Clone, Copy, Debug)]
@@ -12,104 +27,176 @@ pub struct Choice {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Candidates {
-    /// For each digit, the cells where it can go.
-    places: [u128; 9],
-    /// The cells whose digit is known, and taken from their peers.
-    settled: u128,
-    /// A bit for each digit that has lost places since it was last narrowed.
-    stale: u16,
+    /// For each digit, the cells where it can go. Those that another has settled go at the next look.
+    places: [Bands; 9],
+    /// The same, as each band was when it was last narrowed.
+    narrowed: [Bands; 9],
+    /// For each digit, the cells where it is known to stand.
+    settled: [Bands; 9],
+    open: Bands,
 }
 
 impl Candidates {
     pub fn new(board: &Board) -> Self {
-        let mut candidates = Self {
-            places: [ALL_CELLS; 9],
-            settled: 0,
-            stale: 0,
-        };
-        for (digit, &cells) in board.cells_by_digit().iter().enumerate() {
-            candidates.place(digit, cells);
+        // The empty cells count as a digit 0, which spares a branch that cannot be foreseen.
+        let mut by_digit = [[0; 4]; 16];
+        for place in 0..27 {
+            for index in 0..3 {
+                by_digit[usize::from(board.0[27 * index + place].map_or(0, Digit::get)) % 16]
+                    [index] |= 1 << place;
+            }
         }
-        candidates
+        let (open, settled): (_, [Bands; 9]) = (by_digit[0], from_fn(|digit| by_digit[digit + 1]));
+        let places = settled.map(|own| {
+            let free = |index: usize| open[index] & !band::columns_of(own[0] | own[1] | own[2]);
+            let clashes =
+                |index: usize| band::columns_of(own[(index + 1) % 3] | own[(index + 2) % 3]);
+            from_fn(|index| {
+                (free(index) | own[index] & !clashes(index)) & band::kept_with(own[index])
+            })
+        });
+        Self {
+            places,
+            narrowed: [[u32::MAX, u32::MAX, u32::MAX, 0]; 9],
+            settled,
+            open,
+        }
     }
 
     pub fn places(&self, digit: usize) -> u128 {
-        self.places[digit]
+        cells_of(self.left_to(digit))
     }
 
-    pub fn open_cells(&self) -> u128 {
-        ALL_CELLS ^ self.settled
+    pub fn open(&self) -> Bands {
+        self.open
+    }
+
+    #[inline]
+    fn left_to(&self, digit: usize) -> Bands {
+        from_fn(|index| self.places[digit][index] & (self.open[index] | self.settled[digit][index]))
     }
 
     /// Puts the digit in these cells. Clearing their rows is enough: `deduce` does the rest.
     pub fn place(&mut self, digit: usize, cells: u128) {
-        self.remove(digit, row_peers(cells));
+        self.place_in_bands(digit, bands_of(cells));
     }
 
-    #[inline(always)]
+    #[inline]
+    fn place_in_bands(&mut self, digit: usize, cells: Bands) {
+        self.places[digit] =
+            from_fn(|index| self.places[digit][index] & band::kept_with(cells[index]));
+    }
+
     pub fn remove(&mut self, digit: usize, cells: u128) {
-        self.stale |= u16::from(self.places[digit] & cells != 0) << digit;
-        self.places[digit] &= !cells;
+        let cells = bands_of(cells);
+        self.places[digit] = from_fn(|index| self.places[digit][index] & !cells[index]);
     }
 
-    /// The two halves of a branch: without the choice, and with it.
-    pub fn split(&self, Choice { digit, cell }: Choice) -> [Self; 2] {
-        let (mut without, mut with) = (*self, *self);
-        without.remove(digit, cell.bit());
-        with.place(digit, cell.bit());
-        [without, with]
+    /// Makes the choice, and gives the other half of the branch: the one without it.
+    #[inline]
+    pub fn split(&mut self, Choice { digit, cell }: Choice) -> Self {
+        let (index, bit) = (cell.index() / 27, 1 << (cell.index() % 27));
+        let mut without = *self;
+        without.places[digit][index] &= !bit;
+        self.places[digit][index] &= band::kept_with(bit);
+        without
     }
 
-    /// Follows singles and locked candidates as far as they lead. False on a contradiction.
-    pub fn deduce(&mut self) -> bool {
+    /// The lowest digit that an open cell can take.
+    pub fn first_digit(&self, cell: Cell) -> usize {
+        let (index, place) = (cell.index() / 27, cell.index() % 27);
+        let digits = (0..9).fold(0_u32, |digits, digit| {
+            digits | (self.places[digit][index] >> place & 1) << digit
+        });
+        digits.trailing_zeros() as usize % 9
+    }
+
+    /// Follows singles and locked candidates as far as they lead. Gives the open cells with just
+    /// two digits left, or `None` on a contradiction.
+    pub fn deduce(&mut self) -> Option<Bands> {
         loop {
-            while self.stale != 0 {
-                for digit in 0..9 {
-                    if self.stale >> digit & 1 == 1 && !self.narrow_digit(digit) {
-                        return false;
-                    }
-                }
+            self.narrow_changed()?;
+            let [one, two, three] = self.open_with_at_least();
+            if one != self.open {
+                return None;
             }
-            let [some, several, _] = self.cells_with_at_least();
-            if some != ALL_CELLS {
-                return false;
-            }
-            let naked_singles = self.open_cells() & !several;
-            if naked_singles == 0 {
-                return true;
+            if two == self.open {
+                return Some(from_fn(|index| two[index] & !three[index]));
             }
             for digit in 0..9 {
-                let cells = naked_singles & self.places[digit];
-                if cells != 0 {
-                    self.place(digit, cells);
-                }
+                self.place_in_bands(
+                    digit,
+                    from_fn(|index| self.places[digit][index] & one[index] & !two[index]),
+                );
             }
         }
     }
 
-    fn narrow_digit(&mut self, digit: usize) -> bool {
-        let before = self.places[digit];
-        let places = narrow(before);
-        let found = places & !row_peers(places) & !self.settled;
-        if found != 0 {
-            self.settled |= found;
-            for other in 0..9 {
-                self.remove(other, found);
+    #[inline]
+    fn narrow_changed(&mut self) -> Option<()> {
+        loop {
+            let changed = self.changed();
+            if changed == [0; 4] {
+                return Some(());
+            }
+            let mut slots = u64::from(changed[0])
+                | u64::from(changed[1]) << 16
+                | u64::from(changed[2]) << 32
+                | u64::from(changed[3]) << 48;
+            while slots != 0 {
+                let slot = slots.trailing_zeros() as usize;
+                slots &= slots - 1;
+                self.narrow(slot % 16, slot / 16)?;
             }
         }
-        self.places[digit] = places;
-        self.stale &= !(1 << digit);
-        self.stale |= u16::from(places != before) << digit;
-        places != 0
     }
 
-    /// The cells with at least one, at least two and at least three candidates.
-    pub fn cells_with_at_least(&self) -> [u128; 3] {
-        let [mut one, mut two, mut three] = [0; 3];
-        for &places in &self.places {
-            three |= two & places;
-            two |= one & places;
-            one |= places;
+    /// For each band, a bit for each digit that has changed in it. Finding all at once spares a branch for each.
+    #[inline(never)]
+    fn changed(&self) -> Bands {
+        let mut changed = [0; 4];
+        for digit in (0..9).rev() {
+            let left = self.left_to(digit);
+            changed = from_fn(|index| {
+                2 * changed[index] + u32::from(left[index] != self.narrowed[digit][index])
+            });
+        }
+        changed
+    }
+
+    #[inline]
+    fn narrow(&mut self, digit: usize, index: usize) -> Option<()> {
+        let places = band::narrowed(
+            self.places[digit][index] & (self.open[index] | self.settled[digit][index]),
+        );
+        if places == 0 {
+            return None;
+        }
+        let left_to_others = band::left_to_other_bands(places);
+        self.places[digit][..3]
+            .iter_mut()
+            .for_each(|other| *other &= left_to_others);
+        let settled = band::alone_in_row(places);
+        (
+            self.places[digit][index],
+            self.narrowed[digit][index],
+            self.settled[digit][index],
+        ) = (places, places, settled);
+        self.open[index] &= !settled;
+        Some(())
+    }
+
+    /// The open cells with at least one, at least two and at least three candidates.
+    #[inline]
+    fn open_with_at_least(&self) -> [Bands; 3] {
+        let [mut one, mut two, mut three] = [[0; 4]; 3];
+        for places in &self.places {
+            for index in 0..4 {
+                let places = places[index] & self.open[index];
+                three[index] |= two[index] & places;
+                two[index] |= one[index] & places;
+                one[index] |= places;
+            }
         }
         [one, two, three]
     }
@@ -117,9 +204,11 @@ impl Candidates {
     /// The settled cells, as a board.
     pub fn board(&self) -> Board {
         let mut board = Board::default();
-        for (value, &places) in (1..).zip(&self.places) {
-            for cell in CellSet(places & self.settled).iter() {
-                board.set(cell, Digit::new(value));
+        for (digit, settled) in Digit::all().zip(&self.settled) {
+            for (cells, &(mut rest)) in board.0.as_chunks_mut::<27>().0.iter_mut().zip(settled) {
+                while let Some(cell) = cells.get_mut(rest.trailing_zeros() as usize) {
+                    (*cell, rest) = (Some(digit), rest & (rest - 1));
+                }
             }
         }
         board

@@ -3,7 +3,7 @@
 use super::candidates::Candidates;
 use super::fewest::FewestChanges;
 use super::solve::Completions;
-use super::{Board, Cell, CellSet, Puzzle, Solutions, Solver};
+use super::{Board, CellSet, Puzzle, Solutions};
 
 /// Whether a [`Puzzle`] can be completed as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,149 +83,59 @@ impl Puzzle {
     /// assert_eq!(repair.repaired().board().check().to_string(), "OK!");
     /// # Ok::<(), sudoku_checker::ReadError>(())
     /// ```
-    pub fn diagnose(&self, budget: u64) -> Diagnosis {
-        Diagnoser::new(self).advance(budget)
-    }
-}
-
-/// [`Puzzle::diagnose`] in instalments, for a caller that must stay responsive.
-///
-/// ```
-/// use sudoku_checker::{Diagnoser, Diagnosis, Puzzle};
-///
-/// let mut diagnoser = Diagnoser::new(&Puzzle::default());
-/// while !diagnoser.is_finished() {
-///     diagnoser.advance(10);
-/// }
-/// assert_eq!(diagnoser.advance(0), Diagnosis::OnTrack { unique: false });
-/// ```
-#[derive(Clone, Debug)]
-pub struct Diagnoser {
-    puzzle: Puzzle,
-    stage: Stage,
-    fewest: FewestChanges,
-    known: Diagnosis,
-    steps: u64,
-}
-
-/// The question being searched, in the order they come up.
-#[derive(Clone, Debug)]
-enum Stage {
-    /// Can the board be completed?
-    Board(Solver),
-    /// Can its clues?
-    Clues(Solver),
-    /// Which is a smallest set of changes?
-    Fewest,
-    /// Would another digit do in this cell of the set?
-    OtherDigit(Repair, Cell, Completions),
-    /// Would another set do?
-    OtherSet(Repair),
-    Finished,
-}
-
-impl Diagnoser {
-    /// A search that has taken no step yet.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            puzzle: *puzzle,
-            stage: Stage::Board(Solver::new(puzzle.board())),
-            fewest: FewestChanges::new(puzzle),
-            known: Diagnosis::Undecided { at_least: 0 },
-            steps: 0,
+    pub fn diagnose(&self, mut budget: u64) -> Diagnosis {
+        match self.board().solve_within(&mut budget) {
+            Solutions::None => {}
+            Solutions::Undecided => return Diagnosis::Undecided { at_least: 0 },
+            solutions => {
+                return Diagnosis::OnTrack {
+                    unique: solutions != Solutions::Several,
+                };
+            }
+        }
+        match self.givens().solve_within(&mut budget) {
+            Solutions::Undecided => Diagnosis::Undecided { at_least: 1 },
+            Solutions::None => Diagnosis::ImpossibleClues,
+            Solutions::One(solution) => {
+                Diagnosis::OffTrack(Repair::new(self, &solution, Some(false)))
+            }
+            Solutions::Several => self.smallest_repair(&mut budget),
         }
     }
 
-    /// Takes at most `budget` more steps, and says what is known.
-    pub fn advance(&mut self, budget: u64) -> Diagnosis {
-        for _ in 0..budget {
-            if self.is_finished() {
-                break;
-            }
-            self.steps += 1;
-            self.step();
-        }
-        self.known
-    }
-
-    /// Whether more steps would add nothing.
-    pub fn is_finished(&self) -> bool {
-        matches!(self.stage, Stage::Finished)
-    }
-
-    /// The steps taken so far.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    fn step(&mut self) {
-        match &mut self.stage {
-            Stage::Board(solver) => match solver.advance(1) {
-                Solutions::Undecided => {}
-                Solutions::None => {
-                    self.known = Diagnosis::Undecided { at_least: 1 };
-                    self.stage = Stage::Clues(Solver::new(&self.puzzle.givens()));
-                }
-                solutions => self.finish(Diagnosis::OnTrack {
-                    unique: matches!(solutions, Solutions::One(_)),
-                }),
-            },
-            Stage::Clues(solver) => match solver.advance(1) {
-                Solutions::Undecided => {}
-                Solutions::None => self.finish(Diagnosis::ImpossibleClues),
-                Solutions::One(solution) => {
-                    let repair = Repair::new(&self.puzzle, &solution, Some(false));
-                    self.finish(Diagnosis::OffTrack(repair));
-                }
-                Solutions::Several => self.stage = Stage::Fewest,
-            },
-            Stage::Fewest => {
-                if let Some(solution) = self.fewest.step() {
-                    self.try_other_digits(Repair::new(&self.puzzle, &solution, None), None);
-                } else if self.fewest.is_exhausted() {
-                    self.fewest.allow_more();
-                    let at_least = self.fewest.allowance();
-                    self.known = Diagnosis::Undecided { at_least };
+    fn smallest_repair(&self, budget: &mut u64) -> Diagnosis {
+        let mut search = FewestChanges::new(self);
+        let solution = loop {
+            match search.next(budget) {
+                Some(solution) => break solution,
+                None if search.is_exhausted() => search.allow_more(),
+                None => {
+                    return Diagnosis::Undecided {
+                        at_least: search.allowance(),
+                    };
                 }
             }
-            Stage::OtherDigit(repair, cell, search) => {
-                let found = search.step().is_some();
-                if found {
-                    repair.flexible.0 |= cell.bit();
-                }
-                if found || search.is_exhausted() {
-                    let (repair, cell) = (*repair, *cell);
-                    self.try_other_digits(repair, Some(cell));
-                }
-            }
-            Stage::OtherSet(repair) => {
-                let found = self.fewest.step().is_some();
-                if found || self.fewest.is_exhausted() {
-                    repair.tied = Some(found);
-                    let repair = *repair;
-                    self.finish(Diagnosis::OffTrack(repair));
-                }
-            }
-            Stage::Finished => {}
-        }
-    }
-
-    /// Moves on to the repair's first cell after `done`, or past its last to the question of a tie.
-    fn try_other_digits(&mut self, repair: Repair, done: Option<Cell>) {
-        let Some(cell) = repair.cells.iter().find(|&cell| Some(cell) > done) else {
-            self.known = Diagnosis::OffTrack(repair);
-            self.stage = Stage::OtherSet(repair);
-            return;
         };
-        let mut rest = Candidates::new(&self.puzzle.board().only(CellSet(!repair.cells.0)));
-        if let Some(proposed) = repair.repaired.board().get(cell) {
-            rest.remove(proposed.index(), cell.bit());
+        let mut repair = Repair::new(self, &solution, None);
+        for cell in repair.cells.iter() {
+            let mut others = Candidates::new(&self.board().without(repair.cells));
+            solution
+                .get(cell)
+                .into_iter()
+                .for_each(|proposed| others.remove(proposed.index(), cell.bit()));
+            let mut others = Completions::new(others);
+            match others.next(budget) {
+                Some(_) => repair.flexible.0 |= cell.bit(),
+                None if others.is_exhausted() => {}
+                None => {
+                    return Diagnosis::Undecided {
+                        at_least: search.allowance(),
+                    };
+                }
+            }
         }
-        self.stage = Stage::OtherDigit(repair, cell, Completions::new(rest));
-    }
-
-    fn finish(&mut self, diagnosis: Diagnosis) {
-        self.known = diagnosis;
-        self.stage = Stage::Finished;
+        let is_tied = search.next(budget).is_some();
+        repair.tied = (is_tied || search.is_exhausted()).then_some(is_tied);
+        Diagnosis::OffTrack(repair)
     }
 }

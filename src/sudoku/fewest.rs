@@ -3,7 +3,7 @@
 //! It allows one change, then two, and so on. Within an allowance it decides entry by entry whether
 //! to keep or to change it, so no two branches end in the same set.
 
-use super::candidates::{Candidates, Choice};
+use super::candidates::{Candidates, Choice, cells_of};
 use super::solve::Completions;
 use super::unit::{UNIT_CELLS, units_of};
 use super::{Board, Cell, CellSet, Puzzle};
@@ -51,8 +51,19 @@ impl FewestChanges {
         self.pending.push(self.clues);
     }
 
-    /// Tries one branch. Returns a solution for each set of changes that works, once.
-    pub fn step(&mut self) -> Option<Board> {
+    /// A solution for the next set of changes that works, unless there is none or the budget runs out.
+    pub fn next(&mut self, budget: &mut u64) -> Option<Board> {
+        while !self.is_exhausted() {
+            *budget = budget.checked_sub(1)?;
+            if let Some(solution) = self.step() {
+                return Some(solution);
+            }
+        }
+        None
+    }
+
+    /// Tries one branch.
+    fn step(&mut self) -> Option<Board> {
         if let Some(completion) = &mut self.completion {
             let solution = completion.step();
             if solution.is_some() || completion.is_exhausted() {
@@ -61,7 +72,7 @@ impl FewestChanges {
             return solution;
         }
         let mut candidates = self.pending.pop()?;
-        if candidates.deduce() {
+        if candidates.deduce().is_some() {
             self.branch(candidates);
         }
         None
@@ -79,9 +90,8 @@ impl FewestChanges {
             }
             self.pending.push(candidates);
         } else if let Some(suspect) = outlook.suspect {
-            for half in candidates.split(suspect) {
-                self.pending.push(half);
-            }
+            let without = candidates.split(suspect);
+            self.pending.extend([without, candidates]);
         } else {
             self.completion = Some(Completions::new(candidates));
         }
@@ -105,7 +115,7 @@ impl Outlook {
         for (digit, &cells) in entries.iter().enumerate() {
             let places = candidates.places(digit);
             changes += CellSet(cells & !places).len();
-            let undecided = cells & places & candidates.open_cells();
+            let undecided = cells & places & cells_of(candidates.open());
             // Of equal digits in one unit, all but one must change. Groups that share no entry add up.
             let mut ungrouped = undecided;
             for cell in CellSet(undecided).iter() {

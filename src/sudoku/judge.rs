@@ -24,7 +24,7 @@ impl Judgement {
         self.report
     }
 
-    /// The clues that the board changes or leaves out.
+    /// The clues in whose place the board has another digit. One that it leaves out is only unfinished.
     pub fn changed_clues(&self) -> CellSet {
         self.changed_clues
     }
@@ -50,6 +50,10 @@ pub fn judge(board: &Board, puzzle: &Board, strict: bool) -> Judgement {
         } else {
             board.check()
         },
-        changed_clues: puzzle.changed_in(board),
+        changed_clues: puzzle
+            .changed_in(board)
+            .iter()
+            .filter(|&cell| board.get(cell).is_some())
+            .collect(),
     }
 }

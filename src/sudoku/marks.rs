@@ -1,5 +1,6 @@
 //! Candidates: digits that a cell may still take, whether pencilled in or worked out.
 
+use super::places::{ALL_CELLS, alone_in_a_unit, peers_of_any};
 use super::unit::peers;
 use super::{Board, Cell, CellSet, Digit};
 
@@ -82,11 +83,13 @@ impl Marks {
         CellSet(self.cells().0 & !board.filled().0 & !right.cells().0)
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether the set has no candidate.
+    pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// The number of candidates.
+    pub fn len(&self) -> usize {
         self.0.iter().map(|&cells| CellSet(cells).len()).sum()
     }
 
@@ -94,16 +97,97 @@ impl Marks {
         self.0[candidate.digit.index()] |= candidate.cell.bit();
     }
 
-    pub(crate) fn and(&self, other: &Self) -> Self {
+    /// Those that are in both sets.
+    pub fn and(&self, other: &Self) -> Self {
         self.combined(other, |own, other| own & other)
     }
 
-    pub(crate) fn or(&self, other: &Self) -> Self {
+    /// Those that are in either set.
+    pub fn or(&self, other: &Self) -> Self {
         self.combined(other, |own, other| own | other)
     }
 
-    pub(crate) fn without(&self, other: &Self) -> Self {
+    /// Those that are not in the other set.
+    pub fn without(&self, other: &Self) -> Self {
         self.combined(other, |own, other| own & !other)
+    }
+
+    pub(crate) fn is_within(&self, other: &Self) -> bool {
+        self.without(other).is_empty()
+    }
+
+    /// Takes out the rivals of this candidate, and gives them.
+    pub(crate) fn take_rivals(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        let (seen, mut in_cell) = (self.0[digit.index()] & peers(cell), 0_u16);
+        self.0[digit.index()] ^= seen;
+        for (index, cells) in self
+            .0
+            .iter_mut()
+            .enumerate()
+            .filter(|&(index, _)| index != digit.index())
+        {
+            in_cell |= u16::from(*cells & cell.bit() != 0) << index;
+            *cells &= !cell.bit();
+        }
+        let others = std::iter::from_fn(move || {
+            let digit = Digit::new(in_cell.trailing_zeros() as u8 + 1)?;
+            in_cell &= in_cell - 1;
+            Some(Candidate { cell, digit })
+        });
+        CellSet(seen)
+            .iter()
+            .map(move |cell| Candidate { cell, digit })
+            .chain(others)
+    }
+
+    pub(crate) fn of_digit(digit: Digit, cells: u128) -> Self {
+        let mut marks = Self::default();
+        marks.0[digit.index()] = cells;
+        marks
+    }
+
+    /// The candidates that clash with one of these. One of these is among them if it clashes with another.
+    pub(crate) fn rivals_of_any(&self) -> Self {
+        let [one, two, _] = self.cells_with_at_least();
+        Self(
+            self.0.map(|cells| {
+                (if cells == 0 { 0 } else { peers_of_any(cells) }) | two | one & !cells
+            }),
+        )
+    }
+
+    /// The candidates that clash with every one of these.
+    pub(crate) fn rivals_of_all(&self) -> Self {
+        self.iter().fold(Self([ALL_CELLS; 9]), |all, candidate| {
+            all.and(&candidate.rivals())
+        })
+    }
+
+    /// The cells with at least one, at least two and at least three of these.
+    pub(crate) fn cells_with_at_least(&self) -> [u128; 3] {
+        self.0.iter().fold([0; 3], |[one, two, three], cells| {
+            [one | cells, two | one & cells, three | two & cells]
+        })
+    }
+
+    /// Those that are the last one in their cell, or the last of their digit in a unit.
+    pub(crate) fn singles(&self) -> Self {
+        let [_, several, _] = self.cells_with_at_least();
+        Self(self.0.map(|places| {
+            if places == 0 {
+                0
+            } else {
+                places & !several | alone_in_a_unit(places)
+            }
+        }))
+    }
+
+    /// What is left of this position once those candidates are placed.
+    pub(crate) fn after_placing(&self, placed: &Self) -> Self {
+        self.without(placed).without(&placed.rivals_of_any())
     }
 
     #[inline(always)]
@@ -113,6 +197,19 @@ impl Marks {
             combined.0[digit] = combine(self.0[digit], other.0[digit]);
         }
         combined
+    }
+}
+
+impl Board {
+    /// The digits that each empty cell does not see in its row, its column or its square.
+    pub fn candidates(&self) -> Marks {
+        Marks([ALL_CELLS; 9]).after_placing(&Marks(self.cells_by_digit()))
+    }
+}
+
+impl From<Candidate> for Marks {
+    fn from(candidate: Candidate) -> Self {
+        Self::of_digit(candidate.digit, candidate.cell.bit())
     }
 }
 

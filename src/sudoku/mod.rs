@@ -1,5 +1,6 @@
 //! The rules of Sudoku. Nothing here knows of text or of a screen.
 
+mod band;
 mod board;
 mod candidates;
 mod cell;
@@ -7,6 +8,7 @@ mod check;
 mod diagnose;
 mod digit;
 mod fewest;
+mod grade;
 mod hint;
 mod judge;
 mod marks;
@@ -19,11 +21,13 @@ mod unit;
 pub use board::Board;
 pub use cell::{Cell, CellSet};
 pub use check::{Report, Verdict};
-pub use diagnose::{Diagnoser, Diagnosis, Repair};
+pub use diagnose::{Diagnosis, Repair};
 pub use digit::Digit;
-pub use hint::{Constraint, Hint, Level, Step, Technique};
+pub use grade::Level;
+pub use hint::{Constraint, Either, Hint, Pattern, Step, Technique};
 pub use judge::{Judgement, judge};
 pub use marks::{Candidate, Marks};
 pub use puzzle::Puzzle;
-pub use solve::{Solutions, Solver};
+pub use solve::Solutions;
+pub use suspect::Suspects;
 pub use unit::Unit;

@@ -55,10 +55,26 @@ pub fn narrow(places: u128) -> u128 {
     places & usable::<COLUMN, BAND>(places | beside::<ROW>(places))
 }
 
-/// The cells that share a row with one of `cells`, other than themselves.
-pub fn row_peers(cells: u128) -> u128 {
-    let in_square = beside::<COLUMN>(cells);
-    in_square | beside::<STACK>(cells | in_square)
+/// The cells that share a unit with one of `cells`, other than themselves: by rows, columns and squares.
+#[inline(always)]
+fn peers_by_unit(cells: u128) -> [u128; 3] {
+    let (across, down) = (beside::<COLUMN>(cells), beside::<ROW>(cells));
+    [
+        across | beside::<STACK>(cells | across),
+        down | beside::<BAND>(cells | down),
+        across | beside::<ROW>(cells | across),
+    ]
+}
+
+pub fn peers_of_any(cells: u128) -> u128 {
+    let [rows, columns, squares] = peers_by_unit(cells);
+    rows | columns | squares
+}
+
+/// Those of the places that are the only one in some unit.
+pub fn alone_in_a_unit(places: u128) -> u128 {
+    let [rows, columns, squares] = peers_by_unit(places);
+    places & !(rows & columns & squares)
 }
 
 #[cfg(test)]
@@ -72,7 +88,10 @@ mod tests {
             let cell = 1 << index;
             let units = units_of(index).map(|unit| UNIT_CELLS[unit]);
             let peers = (units[0] | units[1] | units[2]) ^ cell;
-            assert_eq!(narrow(ALL_CELLS ^ row_peers(cell)), ALL_CELLS ^ peers);
+            assert_eq!(
+                (peers_of_any(cell), narrow(ALL_CELLS ^ units[0] ^ cell)),
+                (peers, ALL_CELLS ^ peers)
+            );
         }
     }
 

@@ -1,8 +1,7 @@
 //! The solver: no solution, exactly one, or more than one.
 
-use super::candidates::{Candidates, Choice};
-use super::unit::peers;
-use super::{Board, Cell, CellSet};
+use super::candidates::{Bands, Candidates, Choice};
+use super::{Board, Cell, band};
 
 /// How many ways there are to complete a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,68 +29,26 @@ impl Board {
     /// assert_eq!(Board::default().solve(1), Solutions::Undecided);
     /// ```
     pub fn solve(&self, budget: u64) -> Solutions {
-        Solver::new(self).advance(budget)
-    }
-}
-
-/// [`Board::solve`] in instalments, for a caller that must stay responsive.
-///
-/// ```
-/// use sudoku_checker::{Board, Solutions, Solver};
-///
-/// let mut solver = Solver::new(&Board::default());
-/// while solver.advance(10) == Solutions::Undecided {}
-/// assert_eq!(solver.advance(0), Solutions::Several);
-/// ```
-#[derive(Clone, Debug)]
-pub struct Solver {
-    search: Completions,
-    first: Option<Board>,
-    found_second: bool,
-    steps: u64,
-}
-
-impl Solver {
-    /// A search that has taken no step yet.
-    pub fn new(board: &Board) -> Self {
-        Self {
-            search: Completions::new(Candidates::new(board)),
-            first: None,
-            found_second: false,
-            steps: 0,
-        }
+        self.solve_within(&mut { budget })
     }
 
-    /// Takes at most `budget` more steps, and says what is known.
-    pub fn advance(&mut self, budget: u64) -> Solutions {
-        for _ in 0..budget {
-            if self.found_second || self.search.is_exhausted() {
-                break;
-            }
-            self.steps += 1;
-            if let Some(solution) = self.search.step() {
-                self.found_second = self.first.replace(solution).is_some();
-            }
+    /// Takes its steps off the budget.
+    pub(crate) fn solve_within(&self, budget: &mut u64) -> Solutions {
+        let mut search = Completions::new(Candidates::new(self));
+        match (search.next(budget), search.next(budget)) {
+            (Some(_), Some(_)) => Solutions::Several,
+            _ if !search.is_exhausted() => Solutions::Undecided,
+            (first, _) => first.map_or(Solutions::None, Solutions::One),
         }
-        if self.found_second {
-            Solutions::Several
-        } else if self.search.is_exhausted() {
-            self.first.map_or(Solutions::None, Solutions::One)
-        } else {
-            Solutions::Undecided
-        }
-    }
-
-    /// The steps taken so far. Each guess leads to two.
-    pub fn steps(&self) -> u64 {
-        self.steps
     }
 }
 
 /// A depth-first search that meets each completion once.
 #[derive(Clone, Debug)]
 pub struct Completions {
-    /// The branches not yet tried, each with the cell whose guess made it.
+    /// The branch to try next, with the cell whose guess made it. `None` once all are tried.
+    next: Option<(Candidates, Cell)>,
+    /// The other halves of the guesses that led to it.
     pending: Vec<(Candidates, Cell)>,
     /// How often a guess in each cell has failed at once.
     failures: [u32; 81],
@@ -100,51 +57,75 @@ pub struct Completions {
 impl Completions {
     pub fn new(start: Candidates) -> Self {
         Self {
-            pending: vec![(start, Cell::FIRST)],
+            next: Some((start, Cell::FIRST)),
+            pending: Vec::new(),
             failures: [0; 81],
         }
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.pending.is_empty()
+        self.next.is_none()
     }
 
-    /// Tries one branch, and returns the solution if it is one.
-    pub fn step(&mut self) -> Option<Board> {
-        let (mut candidates, guessed) = self.pending.pop()?;
-        if !candidates.deduce() {
-            let failures = &mut self.failures[guessed.index()];
-            *failures = failures.saturating_add(1);
-            return None;
-        }
-        let Some(choice) = self.choose(&candidates) else {
-            return Some(candidates.board());
-        };
-        for half in candidates.split(choice) {
-            self.pending.push((half, choice.cell));
+    /// The next solution, unless there is none or the budget runs out.
+    pub fn next(&mut self, budget: &mut u64) -> Option<Board> {
+        while !self.is_exhausted() {
+            *budget = budget.checked_sub(1)?;
+            if let Some(solution) = self.step() {
+                return Some(solution);
+            }
         }
         None
     }
 
-    /// The next guess, or `None` on a full board.
-    ///
-    /// Guessing where guesses failed before keeps the search at a contradiction. Without that, it
-    /// would meet the same one under every filling of the board's unrelated parts.
-    fn choose(&self, candidates: &Candidates) -> Option<Choice> {
-        let [_, open, three_or_more] = candidates.cells_with_at_least();
-        let pairs = open & !three_or_more;
-        let mut best = None;
-        let mut best_score = 0;
-        for cell in CellSet(if pairs == 0 { open } else { pairs }).iter() {
-            let peers = peers(cell) | cell.bit();
-            let score =
-                u64::from((peers & open).count_ones()) + u64::from(self.failures[cell.index()]);
-            if score > best_score {
-                (best, best_score) = (Some(cell), score);
-            }
-        }
-        let cell = best?;
-        let digit = (0..9).find(|&digit| candidates.places(digit) & cell.bit() != 0)?;
-        Some(Choice { digit, cell })
+    /// Tries one branch, and returns the solution if it is one.
+    pub fn step(&mut self) -> Option<Board> {
+        let (candidates, guessed) = self.next.as_mut()?;
+        let Some(pairs) = candidates.deduce() else {
+            let failures = &mut self.failures[guessed.index()];
+            *failures = failures.saturating_add(1);
+            self.next = self.pending.pop();
+            return None;
+        };
+        let Some(cell) = best_guess(candidates.open(), pairs, &self.failures) else {
+            let solution = candidates.board();
+            self.next = self.pending.pop();
+            return Some(solution);
+        };
+        self.pending.push((
+            candidates.split(Choice {
+                digit: candidates.first_digit(cell),
+                cell,
+            }),
+            cell,
+        ));
+        *guessed = cell;
+        None
     }
+}
+
+/// The cell with two digits left that sees the most open cells. `None` on a full board.
+///
+/// Guessing where guesses failed before keeps the search at a contradiction. Without that, it
+/// would meet the same one under every filling of the board's unrelated parts.
+fn best_guess(open: Bands, pairs: Bands, failures: &[u32; 81]) -> Option<Cell> {
+    let choices = if pairs == [0; 4] { open } else { pairs };
+    let mut best = 0;
+    for index in 0..3 {
+        let (mut rest, others) = (
+            choices[index],
+            [open[(index + 1) % 3], open[(index + 2) % 3]],
+        );
+        while rest != 0 {
+            let place = rest.trailing_zeros() as usize % 27;
+            rest &= rest - 1;
+            let [row_and_square, column] = band::around(place);
+            let in_column = u64::from(others[0] & column) | u64::from(others[1] & column) << 1;
+            let seen = (in_column << 27 | u64::from(open[index] & row_and_square)).count_ones();
+            // The cell stands in the lowest byte, so that the best score carries it along.
+            let cell = 27 * index + place;
+            best = best.max((u64::from(seen) + u64::from(failures[cell])) << 8 | cell as u64);
+        }
+    }
+    Cell::from_index(usize::from(best as u8)).filter(|_| best != 0)
 }

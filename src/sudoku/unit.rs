@@ -24,6 +24,22 @@ impl Unit {
         CellSet(UNIT_CELLS[usize::from(self.0)])
     }
 
+    /// Its cell at the upper left.
+    pub fn first_cell(self) -> Cell {
+        Cell::first_of(self.cells().0).unwrap_or(Cell::FIRST)
+    }
+
+    /// 0 for a row, 1 for a column and 2 for a square, as in [`Unit::of`].
+    pub fn kind(self) -> usize {
+        usize::from(self.0 / 9)
+    }
+
+    /// The units that hold all of these cells.
+    pub(crate) fn around(cells: CellSet) -> impl Iterator<Item = Self> {
+        let units = cells.iter().next().into_iter().flat_map(Self::of);
+        units.filter(move |unit| cells.0 & !unit.cells().0 == 0)
+    }
+
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..27).map(Self)
     }
@@ -31,8 +47,16 @@ impl Unit {
 
 /// The twenty cells that share a unit with this one.
 pub fn peers(cell: Cell) -> u128 {
-    let [row, column, square] = units_of(cell.index());
-    (UNIT_CELLS[row] | UNIT_CELLS[column] | UNIT_CELLS[square]) ^ cell.bit()
+    static PEERS: [u128; 81] = {
+        let (mut peers, mut index) = ([0; 81], 0);
+        while index < 81 {
+            let [row, column, square] = units_of(index);
+            peers[index] = (UNIT_CELLS[row] | UNIT_CELLS[column] | UNIT_CELLS[square]) ^ 1 << index;
+            index += 1;
+        }
+        peers
+    };
+    PEERS[cell.index()]
 }
 
 pub const FIRST_ROW: usize = 0;

@@ -3,7 +3,11 @@
 use crate::ReadError;
 use crate::ReadErrorKind::{TooLarge, Unsupported};
 
-const SIZE_LIMIT: u64 = 16 * 1024 * 1024;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::{Deserialize, Serialize};
+
+/// In bytes: of a text, or of one piece of a longer one.
+pub const SIZE_LIMIT: u64 = 16 * 1024 * 1024;
 
 /// Refuses a text of over 16 MB. Call it with a file's length, before reading the file.
 ///
@@ -21,6 +25,42 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// What a file is, by its first bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// Anything else.
+    Text,
+    /// A picture or a PDF.
+    Picture,
+    /// A workbook, or another archive.
+    Workbook,
+}
+
+impl FileKind {
+    /// The first few hundred bytes are enough.
+    pub fn of(start: &[u8]) -> Self {
+        let is_drawing = start.trim_ascii_start().starts_with(b"<")
+            && start.windows(4).take(1024).any(|tag| tag == b"<svg");
+        match start {
+            [0x89, b'P', b'N', b'G', ..]
+            | [0xff, 0xd8, 0xff, ..]
+            | [0xff, 0x0a, ..]
+            | [b'G', b'I', b'F', b'8', ..]
+            | [b'%', b'P', b'D', b'F', ..]
+            | [b'I', b'I', b'*', 0, ..]
+            | [b'M', b'M', 0, b'*', ..]
+            | [b'B', b'M', _, _, _, _, 0, 0, ..]
+            | [_, _, _, _, b'f', b't', b'y', b'p', ..]
+            | [_, _, _, _, b'J', b'X', b'L', b' ', ..]
+            | [_, _, _, _, _, _, _, _, b'W', b'E', b'B', b'P', ..] => Self::Picture,
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Self::Workbook,
+            _ if is_drawing => Self::Picture,
+            _ => Self::Text,
+        }
+    }
+}
+
 /// The text of a file in UTF-8, UTF-16 or Windows-1252. Refuses pictures and other binary files.
 ///
 /// ```
@@ -30,53 +70,35 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     check_size(bytes.len() as u64)?;
-    let text = match bytes {
-        [0x89, b'P', b'N', b'G', ..]
-        | [0xff, 0xd8, 0xff, ..]
-        | [b'G', b'I', b'F', b'8', ..]
-        | [b'%', b'P', b'D', b'F', ..]
-        | [b'B', b'M', _, _, _, _, 0, 0, ..]
-        | [_, _, _, _, b'f', b't', b'y', b'p', ..]
-        | [_, _, _, _, _, _, _, _, b'W', b'E', b'B', b'P', ..] => Err(
-            "it is a picture or a PDF, not text",
-        ),
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(
-            "it is a workbook or an archive. Select the 9x9 cells in your spreadsheet, copy them and paste them here, or save them as CSV",
-        ),
-        [0xff, 0xfe, rest @ ..] => Ok(from_utf16(rest, u16::from_le_bytes)),
-        [0xfe, 0xff, rest @ ..] => Ok(from_utf16(rest, u16::from_be_bytes)),
-        [1..=0xff, 0, 1..=0xff, 0, ..] => Ok(from_utf16(bytes, u16::from_le_bytes)),
-        [0, 1..=0xff, 0, 1..=0xff, ..] => Ok(from_utf16(bytes, u16::from_be_bytes)),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => Ok(match str::from_utf8(rest) {
-            Ok(text) => text.to_owned(),
-            Err(_) => from_windows_1252(rest),
-        }),
-    }
-    .map_err(|cause| ReadError::new(Unsupported, cause))?;
-    if text.bytes().take(4096).any(|byte| byte == 0) {
-        return Err(ReadError::new(Unsupported, "it is not a text file"));
-    }
-    Ok(text)
+    Ok(text_of(bytes, encoding_of(bytes)?))
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, half) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
-    if !half.is_empty() {
-        text.push(char::REPLACEMENT_CHARACTER);
-    }
-    text
+#[cfg(not(all(target_arch = "wasm32", feature = "port")))]
+fn text_of(bytes: &[u8], encoding: &'static Encoding) -> String {
+    encoding.decode_with_bom_removal(bytes).0.into_owned()
 }
 
-/// Latin-1, but for the code page's own signs from 0x80 to 0x9f.
-fn from_windows_1252(bytes: &[u8]) -> String {
-    const OWN: &str = "€\u{fffd}‚ƒ„…†‡ˆ‰Š‹Œ\u{fffd}Ž\u{fffd}\u{fffd}‘’“”•–—˜™š›œ\u{fffd}žŸ";
-    let own = |byte: u8| OWN.chars().nth(usize::from(byte.checked_sub(0x80)?));
-    bytes
-        .iter()
-        .map(|&byte| own(byte).unwrap_or(byte.into()))
-        .collect()
+/// A browser has a decoder of the same standard. The crate's would add 120 KB of tables to the worker.
+#[cfg(all(target_arch = "wasm32", feature = "port"))]
+fn text_of(bytes: &[u8], encoding: &'static Encoding) -> String {
+    let text = web_sys::TextDecoder::new_with_label(encoding.name())
+        .and_then(|decoder| decoder.decode_with_u8_array(bytes));
+    text.unwrap_or_default()
+}
+
+/// That of a text that starts with these bytes, for a caller that decodes it as it comes.
+pub fn encoding_of(start: &[u8]) -> Result<&'static Encoding, ReadError> {
+    let refusal = |cause| Err(ReadError::new(Unsupported, cause));
+    match (FileKind::of(start), start) {
+        (FileKind::Picture, _) => refusal("it is a picture or a PDF, not text"),
+        (FileKind::Workbook, _) => refusal("it is a workbook or an archive, not text"),
+        (_, [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..]) => Ok(UTF_16LE),
+        (_, [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..]) => Ok(UTF_16BE),
+        _ if start.iter().take(4096).any(|&byte| byte == 0) => refusal("it is not a text file"),
+        (_, [0xef, 0xbb, 0xbf, ..]) => Ok(UTF_8),
+        _ if str::from_utf8(start).is_err_and(|error| error.error_len().is_some()) => {
+            Ok(WINDOWS_1252)
+        }
+        _ => Ok(UTF_8),
+    }
 }

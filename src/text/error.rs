@@ -7,7 +7,7 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// Nothing in it looks like a board.
+    /// Nothing in it looks like a board. For an entry, this is no answer.
     NoBoard,
     /// There are too many or too few cells, rows or boards.
     WrongSize,
@@ -44,12 +44,24 @@ pub struct ReadError {
 /// A stretch of a text, in bytes, and the line on which it starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
-    pub line: u32,
+    pub line: u64,
     pub start: u32,
     pub end: u32,
 }
 
 impl Place {
+    pub fn new(line: u64, bytes: Range<usize>) -> Self {
+        Self {
+            line,
+            start: bytes.start as u32,
+            end: bytes.end as u32,
+        }
+    }
+
+    pub fn whole(text: &str) -> Self {
+        Self::new(1, 0..text.len())
+    }
+
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -83,6 +95,28 @@ impl ReadError {
             kind,
             cause: cause.into(),
             place: None,
+        }
+    }
+
+    /// A file without a board is unreadable, where a record without one has no answer.
+    pub(crate) fn unreadable(self) -> Self {
+        let kind = if self.kind == ReadErrorKind::NoBoard {
+            ReadErrorKind::Unsupported
+        } else {
+            self.kind
+        };
+        Self { kind, ..self }
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        self.place.unwrap_or_default()
+    }
+
+    /// For a field's own text, whose places are not the file's.
+    pub(crate) fn moved(self, moved: impl Fn(Place) -> Place) -> Self {
+        Self {
+            place: self.place.map(moved),
+            ..self
         }
     }
 

@@ -11,6 +11,8 @@ use std::{fmt, str::FromStr};
 /// `marks=1324-571` gives row 1, column 3 the marks 2 and 4, and row 5, column 7 the mark 1.
 /// `doubts=137-250` says that row 1, column 3 may hold 7 instead, and row 2, column 5 nothing.
 ///
+/// `against`, `guessed`, `hidden` and `rules=other` carry the fields that say how far to trust it.
+///
 /// It parses leniently from an address or its query, and prints as the canonical query.
 ///
 /// ```
@@ -34,6 +36,14 @@ pub struct Link {
     pub doubtful: CellSet,
     /// What each of those most likely holds if it is misread.
     pub next_likeliest: Board,
+    /// The doubtful cells that the picture hides.
+    pub hidden: CellSet,
+    /// The clues that only look printed, and that nobody has confirmed.
+    pub guessed: CellSet,
+    /// The puzzle that the board is judged against, where that is not just its clues.
+    pub against: Option<Board>,
+    /// Whether its picture seems to show other rules than the classic ones.
+    pub has_other_rules: bool,
 }
 
 impl Link {
@@ -50,6 +60,7 @@ impl Link {
         let address = percent_decoded(address);
         let (mut board, mut givens, mut strict) = (None, None, false);
         let (mut marks, mut doubts) = (Marks::default(), Default::default());
+        let mut link = Self::default();
         let mut alias: Option<(&[u8], &[u8])> = None;
         for parameter in address.split(|byte| b"?&;#".contains(byte)) {
             let Some(equals) = parameter.iter().position(|&byte| byte == b'=') else {
@@ -59,6 +70,10 @@ impl Link {
             match name {
                 b"board" => set_once(&mut board, value, "the link's board has ")?,
                 b"givens" => set_once(&mut givens, value, "the link's givens have ")?,
+                b"against" => set_once(&mut link.against, value, "the link's puzzle has ")?,
+                b"hidden" => link.hidden = read_cells(value)?,
+                b"guessed" => link.guessed = read_cells(value)?,
+                b"rules" => link.has_other_rules = value.starts_with(b"other"),
                 b"marks" => marks = read_marks(value)?,
                 b"doubts" => doubts = read_doubts(value)?,
                 b"strict" => strict = value.starts_with(b"1") || value.starts_with(b"true"),
@@ -103,6 +118,7 @@ impl Link {
             marks,
             doubtful,
             next_likeliest,
+            ..link
         })
     }
 }
@@ -125,6 +141,33 @@ fn groups(value: &[u8]) -> impl Iterator<Item = &[u8]> {
     value[..end]
         .split(|&byte| byte == b'-')
         .filter(|group| !group.is_empty())
+}
+
+fn read_cells(value: &[u8]) -> Result<CellSet, ReadError> {
+    let cell = |group: &[u8]| match *group {
+        [row, column] => Cell::new(
+            row.wrapping_sub(b'0').into(),
+            column.wrapping_sub(b'0').into(),
+        ),
+        _ => None,
+    };
+    groups(value)
+        .map(cell)
+        .collect::<Option<_>>()
+        .ok_or_else(|| {
+            ReadError::new(
+                Unsupported,
+                "the link's list of cells is damaged. Each group needs a row and a column",
+            )
+        })
+}
+
+/// A group for each cell: its row, its column and what `rest` gives.
+fn write_groups(cells: CellSet, rest: &dyn Fn(Cell) -> String) -> String {
+    let groups = cells
+        .iter()
+        .map(|cell| format!("{}{}{}", cell.row(), cell.column(), rest(cell)));
+    groups.collect::<Vec<_>>().join("-")
 }
 
 fn read_doubts(value: &[u8]) -> Result<(CellSet, Board), ReadError> {
@@ -170,21 +213,17 @@ fn read_marks(value: &[u8]) -> Result<Marks, ReadError> {
     Ok(marks)
 }
 
-fn write_marks(marks: &Marks) -> String {
-    let group = |cell: Cell| {
-        let digits: String = marks.digits(cell).map(|digit| digit.to_string()).collect();
-        format!("{}{}{digits}", cell.row(), cell.column())
-    };
-    marks
-        .cells()
-        .iter()
-        .map(group)
-        .collect::<Vec<_>>()
-        .join("-")
-}
-
 fn set_once(slot: &mut Option<Board>, value: &[u8], subject: &str) -> Result<(), ReadError> {
-    let cells = &without_joints(without_punctuation(value));
+    // A form writes a space as a plus.
+    let spaced = |&sign: &u8| {
+        if sign == b'+' && value.len() == 81 {
+            b'0'
+        } else {
+            sign
+        }
+    };
+    let value: Vec<_> = value.iter().map(spaced).collect();
+    let cells = &without_joints(without_punctuation(&value));
     let board = board_of_characters(cells).map_err(|error| {
         let is_miscounted = characters(cells).count() != 81;
         error.within(if is_miscounted {
@@ -271,27 +310,30 @@ impl fmt::Display for Link {
                 add("givens", &puzzle.givens().to_text(Format::Line))?;
             }
         }
-        if !self.marks.is_empty() {
-            add("marks", &write_marks(&self.marks))?;
+        if let Some(puzzle) = self.against {
+            add("against", &puzzle.to_text(Format::Line))?;
         }
-        if !self.doubtful.is_empty() {
-            let group = |cell: Cell| {
-                format!(
-                    "{}{}{}",
-                    cell.row(),
-                    cell.column(),
-                    self.next_likeliest.get(cell).map_or(0, Digit::get)
-                )
-            };
-            add(
-                "doubts",
-                &self
-                    .doubtful
-                    .iter()
-                    .map(group)
-                    .collect::<Vec<_>>()
-                    .join("-"),
-            )?;
+        let lists: [(_, _, &dyn Fn(Cell) -> String); 4] = [
+            ("marks", self.marks.cells(), &|cell| {
+                self.marks
+                    .digits(cell)
+                    .map(|digit| digit.to_string())
+                    .collect()
+            }),
+            ("doubts", self.doubtful, &|cell| {
+                self.next_likeliest
+                    .get(cell)
+                    .map_or(0, Digit::get)
+                    .to_string()
+            }),
+            ("hidden", self.hidden, &|_| String::new()),
+            ("guessed", self.guessed, &|_| String::new()),
+        ];
+        for (name, cells, rest) in lists.into_iter().filter(|(_, cells, _)| !cells.is_empty()) {
+            add(name, &write_groups(cells, rest))?;
+        }
+        if self.has_other_rules {
+            add("rules", "other")?;
         }
         if self.strict {
             add("strict", "1")?;

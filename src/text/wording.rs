@@ -13,6 +13,31 @@ impl Display for Count {
     }
 }
 
+/// A number with the words that agree with it, as in "1 digit must" and "3 cells are".
+pub fn counted(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// As in "1, 2 and 3", with `joint` before the last.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} {joint} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// With its first letter large.
+pub fn capitalised(sentence: &str) -> String {
+    let mut signs = sentence.chars();
+    signs
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(signs)
+        .collect()
+}
+
 impl Display for Cell {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, "row {}, column {}", self.row(), self.column())

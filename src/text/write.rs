@@ -1,6 +1,6 @@
 //! Writing a board.
 
-use crate::{Board, Cell};
+use crate::{Board, Cell, Marks};
 use std::fmt;
 
 /// A way to write a board. [`read`](crate::read) reads each back as the same board.
@@ -57,6 +57,37 @@ impl Board {
             ));
         }
         text + end
+    }
+}
+
+impl Board {
+    /// A grid of candidates, as forums post it: each cell's digit, or else its marks, or else the
+    /// digits that it does not see.
+    pub fn to_candidates(&self, marks: &Marks) -> String {
+        let candidates = self.position(marks);
+        let text = |cell| {
+            self.get(cell)
+                .into_iter()
+                .chain(candidates.digits(cell))
+                .map(|digit| char::from(b'0' + digit.get()))
+                .collect::<String>()
+        };
+        let texts: Vec<_> = Cell::all()
+            .map(text)
+            .map(|text| if text.is_empty() { ".".into() } else { text })
+            .collect();
+        let width = texts.iter().map(String::len).max().unwrap_or(1);
+        let rule = format!("\n{0}-+-{0}-+-{0}\n", "-".repeat(3 * width + 2));
+        let mut grid = String::new();
+        for (cell, text) in Cell::all().zip(texts) {
+            grid += match (cell.row(), cell.column()) {
+                (1, 1) => "",
+                (4 | 7, 1) => &rule,
+                _ => Format::Printout.separator(cell),
+            };
+            grid += &format!("{text:width$}");
+        }
+        grid
     }
 }
 

@@ -7,6 +7,8 @@ import { serve } from "./support/server.js";
 const PHONE = { width: 320, height: 640 };
 // The last is a 1280x720 window at 200% zoom.
 const WINDOWS = [{ width: 1280, height: 720 }, { width: 390, height: 664 }, PHONE, { width: 700, height: 900 }, { width: 640, height: 300 }, { width: 640, height: 360 }];
+const FONTS = ["DejaVu Sans", "Liberation Sans Narrow"];
+
 const overflowsSideways = (element) => element.scrollWidth > element.clientWidth;
 
 for (const colorScheme of ["light", "dark"]) {
@@ -27,6 +29,8 @@ for (const colorScheme of ["light", "dark"]) {
           "list": () => checker.paste([ONE_WRONG, PUZZLE, CORRECT.slice(1), CORRECT].join("\n")).then(() => checker.list.waitFor()),
           "table": () => checker.paste(`Name,Answer\nAda,${CORRECT}\nBo,${CORRECT.slice(1)}`).then(() => checker.click("Correct")),
           "hint": () => checker.click("New board").then(() => checker.paste(`?givens=${NEEDS_A_CHAIN}&marks=1324`)).then(() => checker.click("Am I on track?", "Hint", "Show why")),
+          "share": () => checker.click("Share"),
+          "unshared": () => checker.click("Close"),
           "picture": async () => {
             await page.locator("#gallery").setInputFiles(await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689", 10: "389" } }));
             await checker.button("Adjust corners").waitFor();
@@ -40,6 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
         };
         for (const [name, reach] of Object.entries(states)) {
           await reach();
+          await checker.idle();
           const { violations } = await page.evaluate(() => window.axe.run());
           expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
           expect(await page.locator("html").evaluate(overflowsSideways), name).toBe(false);
@@ -49,8 +54,9 @@ for (const colorScheme of ["light", "dark"]) {
   }
 }
 
-for (const viewport of WINDOWS) {
-  test(`the longest report fits at ${viewport.width}x${viewport.height}, and shifts nothing`, async ({ checker, page }) => {
+for (const [viewport, font] of WINDOWS.flatMap((viewport) => FONTS.map((font) => [viewport, font]))) {
+  test(`the longest report fits at ${viewport.width}x${viewport.height} in ${font}, and shifts nothing`, async ({ checker, page }) => {
+    await page.addInitScript((font) => addEventListener("DOMContentLoaded", () => (document.body.style.fontFamily = `"${font}", sans-serif`)), font);
     await page.setViewportSize(viewport);
     await checker.open(`?board=${EMPTY}`);
     const places = async () => Promise.all([page.getByRole("grid"), checker.button("Copy link"), checker.button("5"), checker.button("Erase")].map((part) => part.boundingBox()));
@@ -58,6 +64,7 @@ for (const viewport of WINDOWS) {
     await checker.open("?strict=1");
     await expect(checker.report).toContainText("(7, 7)");
     expect(await places()).toEqual(before);
+    expect(await checker.report.locator("span").evaluateAll((squares) => squares.map((square) => new Set([...square.getClientRects()].map(({ top }) => top)).size))).toEqual(Array(9).fill(1));
     expect(await checker.report.evaluate((report) => report.scrollHeight - report.clientHeight)).toBeLessThanOrEqual(0);
     expect(await page.locator("html").evaluate(overflowsSideways)).toBe(false);
     for (const part of [page.getByRole("grid"), checker.report, checker.button("Erase"), checker.button("Undo"), checker.button("Find my mistake")]) await expect(part).toBeInViewport({ ratio: 1 });
@@ -127,8 +134,12 @@ test("the grid is one tab stop, and the keyboard reaches everything with a visib
   await expect(page.getByRole("textbox")).toBeFocused();
   await checker.type("12");
   await checker.press("Escape");
-  await expect(checker.button("Import")).toBeFocused();
+  await expect(checker.cell(7, 1)).toBeFocused();
   await checker.expectBoard(CORRECT);
+
+  await tabTo("More", "Shift+Tab");
+  await checker.press("Enter", "Shift+Tab");
+  await expect(checker.button("More")).toHaveAttribute("aria-expanded", "false");
 });
 
 test("a screen reader that moves the focus moves the cursor", async ({ checker }) => {
@@ -154,7 +165,7 @@ test("printing gives one page with the board and its report @chromium", async ({
   await page.emulateMedia({ media: "print" });
   await expect(checker.report).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
-  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  for (const landscape of [false, true]) expect((await page.pdf({ format: "A4", landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 test("nothing is animated", async ({ checker, page }) => {

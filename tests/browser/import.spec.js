@@ -1,9 +1,9 @@
-import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE, asGrid, padded } from "./support/boards.js";
+import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, OTHER_SOLUTION, PUZZLE, asGrid, padded } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
 
 async function pick(checker, name, buffer) {
   await checker.click("Import");
-  await checker.page.getByLabel("Or open a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await checker.page.getByLabel("Or open files").setInputFiles({ name, mimeType: "text/plain", buffer });
 }
 
 test.beforeEach(({ checker }) => checker.open(`?board=${padded("9")}`));
@@ -17,11 +17,11 @@ test("a paste says what it read, and can be undone", async ({ checker }) => {
   await checker.expectBoard("94");
 });
 
-test("a pasted link brings its clues, and the next import replaces them", async ({ checker }) => {
+test("a pasted link brings its clues, and an import that does not keep them replaces them", async ({ checker }) => {
   await checker.paste(`https://example.org/?board=${CORRECT}&givens=${PUZZLE}.`);
   await checker.expectQuery(`?board=${CORRECT}&givens=${PUZZLE}`);
-  await checker.paste(CORRECT);
-  await checker.expectQuery(`?board=${CORRECT}`);
+  await checker.paste(OTHER_SOLUTION);
+  await checker.expectQuery(`?board=${OTHER_SOLUTION}`);
 });
 
 test("a spreadsheet's HTML restores the edges that its text leaves out", async ({ checker }) => {
@@ -76,10 +76,9 @@ test("no paste or file replaces what was typed into the dialog", async ({ checke
   await expect(page.getByRole("textbox")).toHaveValue("5 3 4");
 });
 
-test("a workbook is refused with advice, and a huge file unread", async ({ checker, page }) => {
+test("a damaged workbook and a huge file are refused with their causes", async ({ checker }) => {
   await checker.drop("boards.xlsx", "PK\x03\x04");
-  await expect(checker.alert).toContainText(/boards.xlsx.*copy them/);
-  await page.evaluate(() => (FileReader.prototype.readAsArrayBuffer = null));
+  await expect(checker.alert).toContainText(/boards.xlsx.*workbook/);
   await checker.drop("huge.txt", `${PUZZLE}\n`, 210_000);
   await expect(checker.alert).toContainText("16 MB");
   await checker.expectBoard("9");
@@ -96,6 +95,11 @@ test("every export reads back, copied or downloaded", async ({ checker }) => {
     await checker.drop("export.txt", text);
     await checker.expectBoard(PUZZLE);
   }
+});
+
+test("the file picker reads Windows-1252", async ({ checker }) => {
+  await pick(checker, "class.csv", Buffer.from(`Zo\xeb;${CORRECT}\n\x8aime;${ONE_WRONG}`, "latin1"));
+  await expect(checker.list.getByRole("listitem")).toHaveText([/^Zoë OK/, /^Šime Bad/]);
 });
 
 test("the report can be copied", async ({ checker }) => {

@@ -74,3 +74,14 @@ test("81 digits alone in the query or the fragment are the board", async ({ chec
   await page.evaluate((digits) => (location.hash = digits), ONE_WRONG);
   await checker.expectReport(ONE_WRONG_REPORT);
 });
+
+test("Back between two fragment links shows each board under its own address", async ({ checker, page }) => {
+  await checker.open();
+  for (const start of ["1", "2"]) {
+    await page.evaluate((board) => (location.hash = `board=${board}`), padded(start));
+    await checker.expectQuery(`?board=${padded(start)}`);
+  }
+  await page.evaluate(() => history.back());
+  await checker.expectBoard("1");
+  await checker.expectQuery(`?board=${padded("1")}`);
+});

@@ -17,7 +17,7 @@ test("many boards are summed up, narrowed and chosen", async ({ checker, site })
   await checker.list.getByRole("button", { name: "line 301" }).click();
   await checker.expectReport(ONE_WRONG_REPORT);
   const verdicts = (await checker.download("Download verdicts as CSV")).trim().split("\r\n");
-  expect([verdicts.length, verdicts[2]]).toEqual([502, `2,OK,,"OK!","${site.url}?board=${CORRECT}","",,,`]);
+  expect([verdicts.length, verdicts[2]]).toEqual([502, `2,OK,,"OK!","${site.url}?board=${CORRECT}","",,,,,`]);
 });
 
 test("a class is checked by name against its puzzle, and stepped through on a phone", async ({ checker, page }) => {
@@ -25,14 +25,14 @@ test("a class is checked by name against its puzzle, and stepped through on a ph
   const answers = { "The puzzle": PUZZLE, Xavier: CORRECT, "10. Jon": OTHER_SOLUTION, "Jo Cage": CORRECT.slice(0, 18) };
   await checker.drop("class.txt", Object.entries(answers).map(([name, digits]) => `${name}\n${asGrid(digits, " ")}\n`).join("\n"));
   await expect(checker.list).toContainText("2 boards: 1 OK, 1 bad, 0 unfinished");
-  await expect(checker.list.getByRole("listitem")).toHaveText([/The puzzle/, "Xavier OK", /10. Jon.*changes 5 clues/, /Jo Cage Unreadable.*2 rows/]);
+  await expect(checker.list.getByRole("listitem")).toHaveText([/The puzzle/, "Xavier OK: 51 of 51 right", /10. Jon.*changes 5 clues/, /Jo Cage Unreadable.*2 rows/]);
   await checker.click("Next", "Next");
   await expect(page.getByRole("gridcell", { name: "changes a clue" })).toHaveCount(5);
   await page.evaluate(() => scrollTo(0, 0));
   for (const part of [page.getByRole("grid"), checker.button("Next")]) await expect(part).toBeInViewport({ ratio: 1 });
   await expect(checker.report).not.toHaveText("OK!");
   await checker.expectInView(page.getByText("10. Jon").first());
-  await checker.click("Stop using it");
+  await checker.click("Choose the puzzle", "No puzzle");
   await expect(checker.list).toContainText("Checked against nothing");
   await expect(checker.list).toContainText("3 boards: 2 OK, 0 bad, 1 unfinished");
 });
@@ -43,21 +43,24 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     const answers = { Ada: CORRECT, Bo: OTHER_SOLUTION, Cy: CORRECT.replace("8", "B"), Di: "" };
     await checker.paste(["Email;Name;Answer", ...Object.entries(answers).map(([name, digits]) => `${name}@example.org;${name};${digits}`)].join("\n"));
     const entries = checker.list.getByRole("listitem");
-    await expect(entries).toHaveText(["Ada OK", "Bo OK", /^Cy Unreadable, line 4/, "Di No answer"]);
-    await entries.first().getByRole("button", { name: "Use as the puzzle" }).click();
+    await expect(entries).toHaveText([/^Ada OK/, /^Bo OK/, /^Cy Unreadable, line 4/, "Di No answer"]);
+    await checker.click("Choose the puzzle");
+    await page.getByRole("textbox").fill(PUZZLE);
+    await checker.click("Use");
     await checker.click("Correct");
     await expect(page.getByRole("textbox")).toBeFocused();
     await checker.press("8", "Enter");
     await checker.expectBoard(CORRECT);
+    await page.getByText("Names: Name").click();
     await page.getByLabel("Name column").selectOption("Email");
-    await expect(entries).toHaveText(["Ada@example.org The puzzle", /^Bo@example.org Bad/, /^Cy@example.org OK/, "Di@example.org No answer"]);
+    await expect(entries).toHaveText([/^Ada@example.org OK: 51 of 51 right/, /^Bo@example.org Bad/, /^Cy@example.org OK/, "Di@example.org No answer"]);
     const rows = (await checker.download("Download verdicts as CSV")).trim().split("\r\n").slice(1);
-    expect(rows.map((row) => row.split(",")[1])).toEqual(["puzzle", "bad", "OK", "no answer"]);
+    expect(rows.map((row) => row.split(",")[1])).toEqual(["OK", "bad", "OK", "no answer"]);
   });
 }
 
 test("a second paste is not checked against the first, and Undo moves the list along", async ({ checker }) => {
-  await checker.paste([PUZZLE, CORRECT].join("\n"));
+  await checker.paste([PUZZLE, CORRECT, CORRECT].join("\n"));
   await checker.click("Next");
   await checker.paste([OTHER_SOLUTION, ONE_WRONG].join("\n"));
   await expect(checker.list).toContainText("2 boards: 1 OK, 1 bad");
@@ -74,7 +77,7 @@ test("two downloads at once are both whole", async ({ checker, page }) => {
   page.on("download", (file) => files.push(file));
   await page.evaluate(() => ["Verdicts", "Line"].forEach((name) => document.querySelector(`[aria-label="Download ${name}"]`).click()));
   await expect.poll(() => files.length).toBe(2);
-  const [line, verdicts] = await Promise.all(files.map(async (file) => readFileSync(await file.path(), "utf8")));
+  const [line, verdicts] = await Promise.all(files.toSorted((a, b) => a.suggestedFilename().localeCompare(b.suggestedFilename())).map(async (file) => readFileSync(await file.path(), "utf8")));
   expect([line.trim(), verdicts.split("\r\n").length]).toEqual([CORRECT, 20_002]);
 });
 
@@ -117,3 +120,32 @@ test("counting shows progress, lets typing through, and can be cancelled", async
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(checker.list).toContainText("not yet counted");
 });
+
+for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 }]) {
+  test(`a class in text files is added to, scored, kept for another sitting and deleted, at ${viewport.width} px`, async ({ checker, page }) => {
+    await page.setViewportSize(viewport);
+    const file = (name, digits) => ({ name, mimeType: "text/plain", buffer: Buffer.from(asGrid(digits, " ")) });
+    const entries = checker.list.getByRole("listitem");
+    await checker.click("Import");
+    await page.getByLabel("Or open files").setInputFiles([file("ada.txt", CORRECT), file("bo.txt", OTHER_SOLUTION), file("puzzle.txt", PUZZLE)]);
+    await checker.click("Add");
+    await page.getByRole("textbox").fill(`Cy,${ONE_WRONG}`);
+    await checker.click("Add");
+    const lines = [/^ada.txt OK: 51 of 51 right/, /^bo.txt Bad: 38 of 51 right/, /^puzzle.txt The puzzle/, /^Cy Bad: 50 of 51 right/];
+    await expect(entries).toHaveText(lines);
+    await checker.click("Next");
+    await checker.idle();
+    await checker.doubleClick("Next");
+    await checker.click("Show wrong cells");
+    await expect(page.getByRole("gridcell", { name: "must change" })).toHaveCount(18);
+
+    await checker.click("Close the list", "Undo", "New board");
+    await checker.open();
+    await (await checker.recent()).filter({ hasText: "3 files" }).getByRole("button").first().click();
+    await expect(entries).toHaveText(lines);
+    await (await checker.recent()).filter({ hasText: "3 files" }).getByRole("button", { name: "Delete" }).click();
+    await checker.click("Close");
+    await checker.reload();
+    await expect((await checker.recent()).filter({ hasText: /3 files|\.txt/ })).toHaveCount(0);
+  });
+}

@@ -8,7 +8,7 @@ const hashOf = (content) => `sha256-${createHash("sha256").update(content).diges
 
 /** The built site as another release: new file names, a new title and a new version. */
 function release(number) {
-  const rename = (text) => text.replace(/(page|picture)-[0-9a-f]{12,}/g, `$1-${String(number).repeat(16)}`);
+  const rename = (text) => text.replace(/(page|main|workbook|picture)-[0-9a-f]{12,}/g, `$1-${String(number).repeat(16)}`);
   const files = new Map();
   let worker = rename(String(siteFiles().get("service-worker.js"))).replace('"version":"', `"version":"${number}`);
   for (const [name, before] of siteFiles()) {
@@ -60,6 +60,8 @@ test("after one visit any link opens with no network", async ({ checker, site })
   site.isDown = true;
   await checker.open(`?board=${ONE_WRONG}`);
   await checker.expectReport(ONE_WRONG_REPORT);
+  await checker.diagnose();
+  await expect(checker.diagnosis).toContainText("1 digit must change");
   await checker.open(`index.html?board=${CORRECT}`);
   await checker.expectReport("OK!");
 });
@@ -136,7 +138,7 @@ test("a cached file that has gone bad is fetched again", async ({ checker, page 
   await checker.expectReport("OK!");
 });
 
-test("the licence notices name what is in both wasm files, offline too", async ({ checker, page, site }) => {
+test("the licence notices name what is in the wasm files, offline too", async ({ checker, page, site }) => {
   await install(checker);
   site.isDown = true;
   await checker.click("More");
@@ -146,14 +148,17 @@ test("the licence notices name what is in both wasm files, offline too", async (
 
 test("a first visit downloads the program once @chromium", async ({ checker, site }) => {
   await install(checker);
-  expect(site.requested.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(site.requested.filter((path) => /page-.*wasm$/.test(path))).toHaveLength(1);
 });
 
-test("the first picture after an update is read, though this release's reader is gone", async ({ checker, page, site }) => {
+test("a tab whose reader has gone from the host asks for a reload, and keeps its board", async ({ checker, page, site }) => {
   await install(checker);
+  await checker.type("12");
   site.files = release(2);
-  await checker.dropPictures(await picture(page, { ...STYLES.small, board: PUZZLE }));
-  await checker.expectBoard(PUZZLE);
+  await checker.dropFiles(await picture(page, { ...STYLES.small, board: PUZZLE }));
+  await expect(checker.alert).toContainText("reload");
+  await expect(checker.button("Reload")).toBeVisible();
+  await checker.expectBoard("12");
 });
 
 test("a reader that was used before the service worker came works offline", async ({ checker, page, site }) => {
@@ -161,7 +166,7 @@ test("a reader that was used before the service worker came works offline", asyn
   site.files.delete("service-worker.js");
   await checker.open();
   const file = await picture(page, { ...STYLES.small, board: PUZZLE });
-  await checker.dropPictures(file);
+  await checker.dropFiles(file);
   await checker.expectBoard(PUZZLE);
   site.files.set("service-worker.js", serviceWorker);
   await page.evaluate(() => void navigator.serviceWorker.register("service-worker.js"));
@@ -169,6 +174,6 @@ test("a reader that was used before the service worker came works offline", asyn
   for (const name of site.files.keys()) if (name.startsWith("picture-")) await expect.poll(() => page.evaluate(isStored, name)).toBe(true);
   site.isDown = true;
   await checker.open(`?board=${CORRECT}`);
-  await checker.dropPictures(file);
+  await checker.dropFiles(file);
   await checker.expectBoard(PUZZLE);
 });

@@ -71,20 +71,29 @@ test("pencil marks that leave out their digit are counted, and then named", asyn
 test("a hint gives its technique, its reason and its digit, each only when asked", async ({ checker, page }) => {
   await checker.open(`?givens=${NEEDS_A_CHAIN}`);
   await checker.click("Am I on track?", "Hint");
-  await expect(checker.diagnosis.getByRole("heading")).toContainText("chain");
+  await expect(checker.diagnosis.getByRole("heading")).toContainText("look at");
   await expect(checker.diagnosis).not.toContainText(", column");
   await expect(page.locator(".drawing g")).toHaveCount(0);
   await checker.click("Show why");
-  await expect(page.locator(".drawing .letter").first()).toHaveText("A");
-  await expect(page.locator(".drawing .strong")).toHaveCount(1);
+  await expect(page.locator(".drawing .removed").first()).toBeVisible();
   await checker.click("Next step");
-  await expect(page.locator(".drawing .strong")).toHaveCount(2);
   await expect(checker.diagnosis).not.toContainText("must be");
   await checker.click("Show digit");
+  await expect(checker.diagnosis).toContainText("must be");
   const [, row, column, digit] = (await checker.diagnosis.innerText()).match(/row (\d), column (\d) must be (\d)/);
-  await checker.click("Apply", "Am I on track?");
+  await checker.click("Apply", "Next hint");
   await expect(checker.cell(Number(row), Number(column))).toHaveText(digit);
-  await expect(checker.diagnosis).toContainText("On track");
+  await expect(checker.diagnosis).toContainText("look at");
+});
+
+test("a step is shared as a text with its link, and as a picture @chromium", async ({ checker, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await checker.open(`?givens=${NEEDS_A_CHAIN}&step=why1`);
+  await checker.click("Share", "Copy text");
+  await expect.poll(() => checker.clipboard()).toMatch(/r\dc\d[^]*&step=why1$/);
+  await checker.click("Copy picture");
+  const width = async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"))).width;
+  await expect(async () => expect(await page.evaluate(width)).toBeGreaterThan(1000)).toPass();
 });
 
 for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 }]) {
@@ -95,7 +104,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     await expect(page.locator("[data-mark]").first()).toBeVisible();
     const { x, y, width, height } = await checker.button("Next step").boundingBox();
     for (let taps = 0; taps < 30; taps += 1) await page.mouse.click(x + width / 2, y + height / 2);
-    await expect(checker.diagnosis).toContainText("Type it.");
+    await expect(checker.diagnosis).toContainText(/type it\./i);
     await checker.expectInView(page.getByRole("grid"), checker.button("5"), checker.button("Answer"), checker.button("Show digit"));
   });
 }
@@ -106,9 +115,8 @@ test("a copied link opens at the very step", async ({ checker, page }) => {
   await expect(checker.status).toContainText("opens at this step");
   await page.goto(await checker.clipboard());
   await expect(checker.diagnosis).toHaveText("Not on track: 1 digit must change. row 1, column 3");
-  await checker.open(`?givens=${PUZZLE}&step=digits`);
-  await checker.expectBoard(PUZZLE);
-  await expect(checker.diagnosis).toBeEmpty();
+  await checker.reload();
+  await expect(checker.diagnosis).toContainText("row 1, column 3");
 });
 
 test("a doubtful cell makes no row bad, and its card offers the other reading", async ({ checker, page }) => {
@@ -168,29 +176,23 @@ test("hopeless boards get an honest answer", async ({ checker }) => {
 });
 
 for (const way of ["an edit", "Cancel"]) {
-  test(`${way} ends a long search, and no stale answer follows`, async ({ checker, page }) => {
-    await checker.open(`?board=${randomDigits(7)}`);
-    // Inside the page, to act between two slices however fast the machine is.
-    const seen = await page.evaluate(async (way) => {
-      const press = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
-      const shows = (selector) => Boolean(document.querySelector(selector));
-      const nextTask = () => new Promise((later) => setTimeout(later));
-      const start = performance.now();
-      press("Find my mistake");
-      while (!shows("#diagnosis p")) await nextTask();
-      const duration = performance.now() - start;
-      press("Close the answer");
-      await nextTask();
-
-      press("Find my mistake");
-      await nextTask();
-      const progress = shows("progress");
-      if (way === "Cancel") press("Cancel");
-      else document.querySelector("[role=gridcell]").dispatchEvent(new KeyboardEvent("keydown", { key: "0", bubbles: true }));
-      // Three times as long as the whole search took.
-      await new Promise((later) => setTimeout(later, 3 * duration));
-      return { progress, afterwards: shows("progress, #diagnosis p") };
-    }, way);
-    expect(seen).toEqual({ progress: true, afterwards: false });
+  test(`${way} ends a search that waits for the worker, and no stale answer follows`, async ({ checker, page }) => {
+    await page.addInitScript(() => {
+      const [post, held] = [Worker.prototype.postMessage, []];
+      Worker.prototype.postMessage = function (message) {
+        held.push(() => post.call(this, message));
+      };
+      window.release = () => ((Worker.prototype.postMessage = post), held.forEach((send) => send()));
+    });
+    await checker.open(`?board=${ONE_WRONG}`);
+    await checker.diagnose();
+    await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
+    await (way === "Cancel" ? checker.button("Cancel").click() : checker.type("0"));
+    await page.evaluate(() => window.release());
+    // The worker answers in turn, so the search has been answered once this has.
+    await checker.drop("notes.txt", "nothing");
+    await expect(checker.alert).toContainText("notes.txt");
+    await expect(page.locator("progress, #diagnosis h2")).toHaveCount(0);
   });
 }
+

@@ -32,10 +32,9 @@ for (const style of ["phone", "frameless", "dashes"]) {
   test(`a scaled-down JPEG of an app in the ${style} style keeps its clues apart, and gives its pencil marks`, async ({ checker, page }) => {
     const board = CORRECT.slice(0, 36) + PUZZLE.slice(36);
     const marks = marksFor(board);
-    await checker.dropPictures(await picture(page, { ...STYLES[style], board, givens: PUZZLE, marks, longSide: 1400, type: "image/jpeg" }));
+    await checker.dropFiles(await picture(page, { ...STYLES[style], board, givens: PUZZLE, marks, longSide: 1400, type: "image/jpeg" }));
     await checker.expectQuery(`?board=${board}&givens=${PUZZLE}&marks=${marksText(marks)}`);
     await expect(checker.cell(9, 2)).toHaveAccessibleName(`empty, row 9, column 2, pencil marks ${marks[73].join(" ")}`);
-    await expect(page.getByText("classic rules")).toBeVisible();
   });
 }
 
@@ -55,7 +54,7 @@ test("a picture can be dropped or pasted, and pasted text with a board wins", as
   await checker.expectBoard(PUZZLE);
 });
 
-test("doubtful cells are asked about in turn, and outlast a reload", async ({ checker, page }) => {
+test("doubtful cells are asked about in turn, and outlast a reload with their picture", async ({ checker, page }) => {
   const doubtful = page.getByRole("gridcell", { name: "doubtful" });
   await choose(page, await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689", 1: "582", 40: "17", 80: "34", 62: "25", 10: "389" } }));
   await expect(page.getByRole("img", { name: "The cell in the picture" })).toBeVisible();
@@ -65,10 +64,11 @@ test("doubtful cells are asked about in turn, and outlast a reload", async ({ ch
   await checker.doubleClick("Yes");
   await expect(doubtful).toHaveCount(count - 1);
   const asked = await checker.cursor.getAttribute("id");
-  await checker.click("4");
+  await checker.doubleClick("4");
   await expect(page.locator(`#${asked}`)).toHaveText("4");
   await checker.reload();
   await expect(doubtful).toHaveCount(count - 2);
+  await expect(page.getByRole("img", { name: "The cell in the picture" })).toBeVisible();
   for (let left = count - 2; left > 0; left -= 1) await checker.click("Blank");
   await expect(checker.button("Yes")).toHaveCount(0);
 });
@@ -95,7 +95,7 @@ test("Adjust corners works on the board's own picture, and keeps what was typed"
   await choose(page, await picture(page, { ...STYLES.paper, board: PUZZLE }));
   await checker.expectBoard(PUZZLE);
   await checker.type("004");
-  await checker.dropPictures(await picture(page, { ...STYLES.desktop, board: PUZZLE, size: 6 }));
+  await checker.dropFiles(await picture(page, { ...STYLES.desktop, board: PUZZLE, size: 6 }));
   await expect(checker.alert).toContainText("another size");
   await page.getByRole("region", { name: "Review" }).getByRole("button", { name: "Adjust corners" }).click();
   const { width, height } = await checker.dialog.getByRole("img").boundingBox();
@@ -106,18 +106,19 @@ test("Adjust corners works on the board's own picture, and keeps what was typed"
 });
 
 test("several pictures give one list, checked against the one that is the puzzle", async ({ checker, page }) => {
-  const boards = { "sheet.png": PUZZLE, "ada.png": CORRECT, "bo.png": ONE_WRONG, "cy.png": padded("") };
+  const boards = { "puzzle.png": PUZZLE, "ada.png": CORRECT, "bo.png": ONE_WRONG, "cy.png": padded("") };
   const files = [];
   for (const [name, board] of Object.entries(boards)) files.push({ ...(await picture(page, { ...STYLES.small, board, givens: PUZZLE })), name });
-  await checker.dropPictures(...files);
-  await expect(checker.list.getByRole("listitem")).toHaveText([/sheet.png The puzzle/, /ada.png OK/, /bo.png Bad/, /cy.png Unreadable.*no digits/]);
+  await checker.dropFiles(...files);
+  await expect(checker.list.getByRole("listitem")).toHaveText([/puzzle.png The puzzle/, /ada.png OK/, /bo.png Bad/, /cy.png Unreadable.*no digits/]);
   await checker.click("Next", "Next");
   await checker.expectReport(ONE_WRONG_REPORT);
-  await checker.dropPictures(...Array(40).fill(files[1]));
+  await checker.dropFiles(...Array(40).fill(files[1]));
   await expect(page.getByRole("progressbar", { name: "of 40" })).toBeVisible();
-  await checker.click("Cancel");
+  await checker.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await checker.expectBoard(ONE_WRONG);
+  await expect(checker.list.getByRole("listitem")).toHaveCount(4);
 });
 
 test("a mark from a picture is shown from the picture before it is blamed", async ({ checker, page }) => {
@@ -130,6 +131,19 @@ test("a mark from a picture is shown from the picture before it is blamed", asyn
   expect(await checker.diagnosis.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
 });
 
+test("a picture from the system's share sheet is read @chromium", async ({ checker, page }) => {
+  const { buffer } = await picture(page, SCREENSHOT);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  const address = await page.evaluate(async (bytes) => {
+    const { action, params } = (await (await fetch("manifest.json")).json()).share_target;
+    const body = new FormData();
+    body.append(params.files[0].name, new File([new Uint8Array(bytes)], "shared.png", { type: "image/png" }));
+    return (await fetch(action, { method: "POST", body })).url;
+  }, [...buffer]);
+  await page.goto(address);
+  await checker.expectReport(ONE_WRONG_REPORT);
+});
+
 test("each refusal says what to do, and the board stays", async ({ checker, page }) => {
   const { buffer } = await picture(page, { ...STYLES.small, board: PUZZLE });
   const huge = Buffer.from(buffer);
@@ -139,6 +153,7 @@ test("each refusal says what to do, and the board stays", async ({ checker, page
     ["cut.png", buffer.subarray(0, 30), "damaged"],
     ["huge.png", huge, "120 megapixels"],
     ["photo.heic", heic, /HEIC.*JPEG/],
+    ["drawing.svg", Buffer.from("<svg></svg>"), /SVG.*JPEG/],
     ["paper.pdf", Buffer.from("%PDF-1.7"), /PDF.*screenshot/],
     ["sixteen.png", (await picture(page, { ...STYLES.phone, board: CORRECT, size: 16 })).buffer, "another size"],
     ["six.png", (await picture(page, { ...STYLES.paper, board: PUZZLE, size: 6 })).buffer, "another size"],
@@ -150,7 +165,7 @@ test("each refusal says what to do, and the board stays", async ({ checker, page
     await expect(checker.alert).toContainText(name);
     await expect(checker.alert).toContainText(advice);
   }
-  await checker.drop("large.jpg", "0123456789", 5_300_000);
+  await checker.drop("large.gif", "GIF89a6789", 5_300_000);
   await expect(checker.alert).toContainText("50 MB");
   await checker.expectBoard("9");
 });

@@ -88,6 +88,8 @@ test("after a reload, Undo never reaches another tab's board", async ({ checker,
 });
 
 test("an earlier address offers the later board, and a deleted one can be restored", async ({ checker }) => {
+  await checker.open();
+  await checker.type("1");
   await checker.open(`?givens=${PUZZLE}`);
   await checker.type("534");
   await checker.open(`?givens=${PUZZLE}`);

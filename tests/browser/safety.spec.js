@@ -1,4 +1,4 @@
-import { padded } from "./support/boards.js";
+import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, padded } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
 
 test("markup in a link, a paste or a file name shows as text", async ({ checker, page }) => {
@@ -80,4 +80,42 @@ test("the page carries on where service workers are refused", async ({ checker, 
   await checker.type("5");
   await checker.expectBoard("5");
   await expect(checker.alert).toHaveCount(0);
+});
+
+test("with its database blocked, a list works and says that it is not saved", async ({ checker, page, site }) => {
+  const worker = [...site.files.keys()].find((name) => /^main.*js$/.test(name));
+  await page.addInitScript(() => ((navigator.serviceWorker ?? {}).register = () => Promise.resolve()));
+  site.files.set(worker, `IDBFactory.prototype.open = () => { throw new Error("blocked"); };${site.files.get(worker)}`);
+  await checker.open();
+  await checker.paste([CORRECT, ONE_WRONG].join("\n"));
+  await expect(checker.alert).toContainText("not saved");
+  await checker.click("Next");
+  await checker.expectReport(ONE_WRONG_REPORT);
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /404|fetch|load|ServiceWorker/i });
+  test("if the worker cannot load, the board works, and a paste says so and can be tried again", async ({ checker, site }) => {
+    const [name, worker] = [...site.files].find(([name]) => /^main.*wasm$/.test(name));
+    site.files.delete(name);
+    await checker.open();
+    await checker.type("12");
+    await checker.paste(CORRECT);
+    await expect(checker.alert).toContainText("could not be downloaded");
+    await checker.expectBoard("12");
+    site.files.set(name, worker);
+    await checker.click("Try again");
+    await checker.expectReport("OK!");
+  });
+});
+
+test("digits typed at the placeholder are kept", async ({ checker, page, site }) => {
+  const [name, bindings] = [...site.files].find(([name]) => /^page.*js$/.test(name));
+  site.files.set(name, `await new Promise((go) => (window.go = go));${bindings}`);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => window.go);
+  await checker.type("5304");
+  await page.evaluate(() => window.go());
+  await checker.type("7");
+  await checker.expectBoard("53047");
 });

@@ -1,4 +1,4 @@
-//! Every public name with its type. All of it is promised: add lines, and never change one.
+//! Every public name with its type. A change here needs its upgrade step in `CHANGELOG.md`.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -31,12 +31,15 @@ fn the_traits_stay() {
     has!(Marks, Constraint, Technique, ReadErrorKind: Copy + Eq + Hash);
     has!(Marks: Default + FromIterator<Candidate>);
     has!(Digit, Unit, Level: Display);
-    has!(Solver, Diagnoser, Reader, Reading: Sized);
+    has!(Reader, Pairs, Choices, Marking, PuzzleChoice, Summary: Default);
+    has!(Reading: Sized);
 }
 
 #[test]
 fn the_names_for_lists_and_marks_stay() {
-    has!(Judgement, Columns: Copy + Eq);
+    has!(Judgement, Outcome, Score, Status, Worth, Basis, Suspects, FileKind: Copy + Eq);
+    has!(Columns, Column, Worksheet: Eq);
+    has!(Entry: From<Link> + From<ReadError>);
     let _: fn(&Board, &Board, bool) -> Judgement = judge;
     let _: fn(&Judgement) -> Verdict = Judgement::verdict;
     let _: fn(&Judgement) -> Report = Judgement::report;
@@ -47,12 +50,49 @@ fn the_names_for_lists_and_marks_stay() {
     let _: fn(&Entry) -> Link = Entry::link;
     let _: fn(&Entry) -> std::ops::Range<usize> = Entry::span;
     let _: fn(&Entry) -> Option<&Board> = Entry::own_puzzle;
-    let _: fn(&Entry) -> bool = Entry::is_beside_answer;
-    let _: fn(&Reading) -> Option<Columns> = Reading::columns;
-    let _: fn(&Reading) -> Vec<(usize, &str)> = Reading::column_titles;
-    let _: fn(Reader, Columns) -> Reader = Reader::with_columns;
-    let _: fn(Columns) -> usize = |columns| columns.answer;
-    let _: fn(Columns) -> [Option<usize>; 2] = |columns| [columns.name, columns.puzzle];
+    let _: [fn(&Entry) -> bool; 2] = [Entry::is_set_apart, Entry::is_corrected];
+    let _: fn(&Entry) -> Option<&str> = Entry::column;
+    let _: fn(&Entry) -> Option<&Board> = Entry::countable;
+    let _: fn(&str) -> Entry = Entry::refused;
+    let _: fn(usize) -> Entry = Entry::unanswered;
+    let _: fn(Entry, &str) -> Entry = Entry::named;
+    let _: fn(Entry, Board) -> Entry = Entry::against;
+    let _: fn(&Entry, &Entry) -> Entry = Entry::corrected;
+    let _: fn(&Reading) -> Option<&Columns> = Reading::columns;
+    let _: fn(Reading) -> Vec<Entry> = Reading::into_entries;
+    let _: fn(Columns) -> [Vec<usize>; 3] =
+        |columns| [columns.name, columns.puzzles, columns.answers];
+    let _: fn(Choices) -> Reader = Reader::new;
+    let _: fn(&mut Reader, &str, bool) -> Result<Reading, ReadError> = Reader::read;
+    let _: fn(&str) -> usize = Reader::end_of_piece;
+    let _: fn(&mut Pairs) -> Option<Entry> = Pairs::finish;
+    let _: fn(&[u8]) -> FileKind = FileKind::of;
+    let _: fn(&Link) -> Option<Board> = Link::clues;
+    type Trust = ([CellSet; 2], Option<Board>, bool);
+    let _: fn(Link) -> Trust = |link| {
+        (
+            [link.hidden, link.guessed],
+            link.against,
+            link.has_other_rules,
+        )
+    };
+    let _: fn(&[Entry], &PuzzleChoice, Option<&Board>) -> Marking = Marking::new;
+    let _: fn(Marking, bool) -> Marking = Marking::strict;
+    let _: fn(Marking, bool) -> Marking = Marking::classic;
+    let _: fn(&Marking, usize, &Entry) -> Outcome = Marking::judge;
+    let _: fn(&Marking, &Entry, &Outcome) -> bool = Marking::sets_aside;
+    let _: fn(&Marking, &Entry) -> Option<String> = Marking::name;
+    let _: fn(&Marking, &Entry) -> Link = Marking::link;
+    let _: fn(&Marking) -> Option<(Basis, &Board)> = Marking::shared;
+    let _: fn(&Marking) -> &[String] = Marking::keys;
+    let _: fn(&Link) -> Outcome = Outcome::of;
+    let _: fn(&Outcome) -> Option<Score> = Outcome::score;
+    let _: fn(&mut Summary, &Outcome) = Summary::add;
+    let _: fn(&Summary) -> String = Summary::boards;
+    let _: fn(&Board) -> Worth = Worth::of;
+    let _: fn(&Board) -> usize = Board::digits;
+    let _: fn(Board, CellSet) -> Board = Board::without;
+    let _: fn(&Puzzle, u64) -> Option<Suspects> = Puzzle::suspects;
 }
 
 #[test]
@@ -91,31 +131,18 @@ fn the_signatures_stay() {
     let _: fn(&Repair) -> Puzzle = Repair::repaired;
     let _: fn(&Repair) -> Option<bool> = Repair::is_tied;
 
-    let _: fn(&Board) -> Solver = Solver::new;
-    let _: fn(&mut Solver, u64) -> Solutions = Solver::advance;
-    let _: fn(&Solver) -> u64 = Solver::steps;
-    let _: fn(&Puzzle) -> Diagnoser = Diagnoser::new;
-    let _: fn(&mut Diagnoser, u64) -> Diagnosis = Diagnoser::advance;
-    let _: fn(&Diagnoser) -> bool = Diagnoser::is_finished;
-    let _: fn(&Diagnoser) -> u64 = Diagnoser::steps;
-
-    let _: fn(String) -> Result<Reader, ReadError> = Reader::new;
-    let _: fn(&mut Reader, usize) -> bool = Reader::advance;
-    let _: fn(&Reader) -> &[Entry] = Reader::entries;
-    let _: fn(&Reader) -> usize = Reader::percent;
-    let _: fn(Reader) -> Result<Reading, ReadError> = Reader::finish;
     let _: fn(&Reading) -> &[Entry] = Reading::entries;
     let _: fn(&Reading) -> String = Reading::note;
     let _: fn(&Entry) -> usize = Entry::line;
     let _: fn(&Entry) -> Result<&Puzzle, &ReadError> = Entry::puzzle;
-    let _: fn(&Entry) -> CellSet = Entry::changed_clues;
+
     let _: fn(Puzzle, bool) -> Link = Link::new;
 
     let _: fn(&Board, &Board) -> CellSet = Board::changed_in;
     let _: fn(&Puzzle) -> Board = Puzzle::givens;
     let _: fn(&Puzzle, Cell, u64) -> Option<bool> = Puzzle::is_suspect;
     let _: fn(&Entry) -> Option<&str> = Entry::name;
-    let _: fn(&Entry) -> Marks = Entry::marks;
+
     let _: fn(&ReadError) -> ReadErrorKind = ReadError::kind;
     let _: fn(&ReadError) -> Option<usize> = ReadError::line;
     let _: fn(&ReadError) -> Option<std::ops::Range<usize>> = ReadError::span;
@@ -136,6 +163,16 @@ fn the_signatures_stay() {
     let _: fn(&Step) -> &[Constraint] = Step::constraints;
     let _: fn(&Step) -> &[Candidate] = Step::basis;
     let _: fn(&Step) -> Marks = Step::removed;
+    let _: [fn(&Hint) -> &Step; 2] = [Hint::last_step, Hint::hardest_step];
+    let _: fn(&Board, &Marks) -> Vec<Step> = Board::explain;
+    let _: fn(&Board, &Marks, usize) -> Vec<Step> = Board::steps_without_digit;
+    let _: fn(&Board, &Marks) -> Marks = Board::position;
+    let _: fn(&Step) -> &Pattern = Step::pattern;
+    let _: fn(&Step) -> Marks = Step::also_removed;
+    let _: fn(&Step) -> Option<Candidate> = Step::places;
+    let _: fn(&Step) -> bool = Step::is_by_uniqueness;
+    let _: fn(&Step) -> Vec<Unit> = Step::units;
+    let _: [fn(&Step) -> String; 3] = [Step::name, Step::meaning, Step::to_string];
     let _: fn(Technique) -> Level = Technique::level;
 }
 

@@ -3,7 +3,7 @@
 use crate::strategies::*;
 use crate::support::*;
 use std::cell::RefCell;
-use sudoku_checker::{Board, Cell, CellSet, Diagnoser, Diagnosis, Digit, Puzzle, Solutions};
+use sudoku_checker::{Board, Cell, CellSet, Diagnosis, Digit, Puzzle, Solutions};
 
 fn is_completable(board: &Board) -> bool {
     matches!(board.solve(BUDGET), Solutions::One(_) | Solutions::Several)
@@ -143,17 +143,6 @@ fn a_tiny_budget_is_undecided_or_right() {
                 (early, _) => assert_eq!(early, diagnosis),
             }
         }
-    });
-}
-
-#[test]
-fn instalments_give_the_same_answer() {
-    for_all(50, spoiled_puzzle(6), |(puzzle, _)| {
-        let mut diagnoser = Diagnoser::new(&puzzle);
-        while !diagnoser.is_finished() {
-            diagnoser.advance(3);
-        }
-        assert_eq!(diagnoser.advance(0), puzzle.diagnose(BUDGET));
     });
 }
 

@@ -2,7 +2,7 @@
 
 use crate::layouts::rows_of;
 use crate::support::*;
-use sudoku_checker::{Board, Cell, Format, Reader, decode, read};
+use sudoku_checker::{Board, Cell, Format, decode, read};
 
 fn note(text: &str) -> String {
     read(text).unwrap().note()
@@ -23,7 +23,7 @@ fn pencil_marks_are_kept_in_empty_cells_and_the_note_says_so() {
         grid(PUZZLE, "28", "\t"),
     ] {
         assert_eq!(entries(&text).unwrap(), [PUZZLE]);
-        let marks = read(&text).unwrap().entries()[0].marks();
+        let marks = read(&text).unwrap().entries()[0].link().marks;
         assert!(
             marks
                 .cells()
@@ -95,28 +95,32 @@ fn long_lines_of_json_and_xml_are_read_whole() {
 }
 
 #[test]
-fn a_solution_that_changes_a_clue_is_flagged() {
-    let changed_clues = |text: &str| -> Vec<Vec<Cell>> {
-        let reading = read(text).unwrap();
-        reading
+fn a_puzzle_and_its_answer_are_one_entry() {
+    let other = PUZZLE.replacen('5', "1", 1);
+    for text in [
+        format!("{other},{SOLUTION}"),
+        format!("{SOLUTION} {other}"),
+        format!("{other}\n{SOLUTION}"),
+        format!(
+            "Puzzle:\n{}Solution:\n{}",
+            grid(&other, ".", " "),
+            grid(SOLUTION, "", " ")
+        ),
+        format!("{{\n\"solution\": \"{SOLUTION}\",\n\"puzzle\": \"{other}\"\n}}"),
+    ] {
+        let reading = read(&text).unwrap();
+        let pairs: Vec<_> = reading
             .entries()
             .iter()
-            .map(|entry| entry.changed_clues().iter().collect())
-            .collect()
-    };
-    let other = PUZZLE.replacen('5', "1", 1);
-    assert_eq!(changed_clues(&format!("{PUZZLE},{SOLUTION}")), [[], []]);
-    assert_eq!(
-        changed_clues(&format!("{other},{SOLUTION}")),
-        [vec![], vec![Cell::FIRST]]
-    );
-    assert_eq!(
-        changed_clues(&format!(
-            "{{\n\"solution\": \"{SOLUTION}\",\n\"puzzle\": \"{other}\"\n}}"
-        )),
-        [vec![Cell::FIRST], vec![]]
-    );
-    assert_eq!(changed_clues(&format!("{other}\n{SOLUTION}")), [[], []]);
+            .map(|entry| {
+                (
+                    entry.own_puzzle().map(line),
+                    line(entry.puzzle().unwrap().board()),
+                )
+            })
+            .collect();
+        assert_eq!(pairs, [(Some(other.clone()), SOLUTION.into())], "{text}");
+    }
 }
 
 #[test]
@@ -165,19 +169,6 @@ fn digits_of_other_scripts_are_digits() {
             .filter_map(|digit| char::from_u32(zero as u32 + u32::from(digit - b'0')))
             .collect();
         assert_eq!(text.parse(), Ok(board(PUZZLE)));
-    }
-}
-
-#[test]
-fn progress_rises_evenly_to_100() {
-    for text in [format!("{PUZZLE}\n"), grid(PUZZLE, ".", " ") + "\n"] {
-        let mut reader = Reader::new(text.repeat(200)).unwrap();
-        let mut percents = vec![reader.percent()];
-        while !reader.advance(1) {
-            percents.push(reader.percent());
-        }
-        percents.dedup();
-        assert!(percents.into_iter().eq(0..=100));
     }
 }
 

@@ -4,9 +4,7 @@ use crate::strategies::*;
 use crate::support::*;
 use proptest::prelude::*;
 use std::collections::BTreeSet;
-use sudoku_checker::{
-    Board, Candidate, Cell, Constraint, Digit, Level, Solutions, Step, Technique, Unit,
-};
+use sudoku_checker::{Board, Candidate, Cell, Constraint, Digit, Level, Solutions, Step, Unit};
 
 type Position = BTreeSet<Candidate>;
 
@@ -56,20 +54,13 @@ fn can_satisfy(constraints: &[Constraint], position: &Position, chosen: &[Candid
     options.any(|option| can_satisfy(rest, position, &[chosen, &[option]].concat()))
 }
 
-/// The position after the steps, if each follows from its own constraints alone.
+/// The position after the steps, if each follows from its own constraints alone or rests on uniqueness.
 fn replay<'a>(mut position: Position, steps: impl Iterator<Item = &'a Step>) -> Option<Position> {
     for step in steps {
-        let is_broken = step.technique() == Technique::Chain
-            && step
-                .constraints()
-                .iter()
-                .any(|&link| left_in(link, &position).len() > 2);
-        if is_broken
-            || step
-                .removed()
-                .iter()
-                .any(|removed| can_satisfy(step.constraints(), &position, &[removed]))
-        {
+        let is_open = |removed: Candidate| {
+            !position.contains(&removed) || can_satisfy(step.constraints(), &position, &[removed])
+        };
+        if !step.is_by_uniqueness() && step.removed().iter().any(is_open) {
             return None;
         }
         position.retain(|&candidate| !step.removed().contains(candidate));
@@ -94,54 +85,40 @@ fn minimal_puzzle() -> impl Strategy<Value = (Board, Board)> {
 }
 
 #[test]
-fn a_route_is_sound_leads_to_a_single_and_needs_every_step() {
-    let chains = std::cell::Cell::new(0);
+fn every_step_removes_only_what_its_constraints_refute_and_the_route_ends_in_a_single() {
+    let hard_steps = std::cell::Cell::new(0);
     for_all(60, minimal_puzzle(), |(mut board, solution)| {
         let is_true = |candidate: Candidate| solution.get(candidate.cell) == Some(candidate.digit);
         while let Some(hint) = board.hint() {
-            assert!(is_true(hint.single()));
-            if hint.level() > Level::Singles {
-                let (start, steps) = (position(&board), hint.steps());
-                let leaves_single = |end: Option<Position>| {
-                    end.is_some_and(|end| left_in(hint.constraint(), &end) == [hint.single()])
-                };
-                assert!(
-                    leaves_single(replay(start.clone(), steps.iter())),
-                    "{board}"
-                );
-                for (index, step) in steps.iter().enumerate() {
-                    assert!(!step.removed().iter().any(is_true), "{board}");
-                    assert!(
-                        !leaves_single(replay(
-                            start.clone(),
-                            steps[..index].iter().chain(&steps[index + 1..])
-                        )),
-                        "{board}"
-                    );
-                    chains.set(chains.get() + usize::from(step.technique() == Technique::Chain));
-                }
+            let end = replay(position(&board), hint.steps().iter());
+            assert!(
+                is_true(hint.single())
+                    && end.is_some_and(|end| left_in(hint.constraint(), &end) == [hint.single()]),
+                "{board}"
+            );
+            for step in hint.steps() {
+                assert!(!step.removed().iter().any(is_true), "{board}");
+                hard_steps
+                    .update(|count| count + usize::from(step.technique().level() > Level::Subsets));
             }
             board.set(hint.single().cell, Some(hint.single().digit));
         }
+        assert_eq!(board, solution);
     });
-    assert!(chains.get() > 10);
+    assert!(hard_steps.get() > 10);
 }
 
 #[test]
-fn the_grade_is_the_hardest_hint_on_the_way() {
-    for_all(60, minimal_puzzle(), |(puzzle, solution)| {
+fn up_to_subsets_the_grade_is_the_hardest_hint_on_the_way() {
+    for_all(60, minimal_puzzle(), |(puzzle, _)| {
         let (mut board, mut hardest) = (puzzle, Level::Singles);
         while let Some(hint) = board.hint() {
             hardest = hardest.max(hint.level());
             board.set(hint.single().cell, Some(hint.single().digit));
         }
         assert_eq!(
-            puzzle.grade(),
-            if board == solution {
-                hardest
-            } else {
-                Level::Harder
-            },
+            puzzle.grade().min(Level::Fish),
+            hardest.min(Level::Fish),
             "{puzzle}"
         );
     });

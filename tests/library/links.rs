@@ -28,7 +28,7 @@ fn links_round_trip() {
             let pasted =
                 sudoku_checker::read(&format!("Look: https://example.org/{written}.")).unwrap();
             assert_eq!(pasted.entries()[0].puzzle(), Ok(&puzzle));
-            assert_eq!(pasted.entries()[0].marks(), written.marks);
+            assert_eq!(pasted.entries()[0].link().marks, written.marks);
         },
     );
 }

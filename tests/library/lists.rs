@@ -125,7 +125,8 @@ fn a_saved_game_is_one_board_with_its_clues() {
     .unwrap();
     assert!(
         noted.entries()[0]
-            .marks()
+            .link()
+            .marks
             .digits(Cell::new(1, 3).unwrap())
             .map(Digit::get)
             .eq([1, 4])

@@ -6,7 +6,7 @@
 mod api;
 mod check;
 mod diagnose;
-mod example;
+
 mod formats;
 mod hints;
 mod layouts;
@@ -19,3 +19,4 @@ mod shared_cases;
 mod slips;
 mod strategies;
 mod support;
+mod tables;

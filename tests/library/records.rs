@@ -4,7 +4,9 @@ use crate::lists::{grid, roll};
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku_checker::{Board, Entry, Format, Link, ReadErrorKind, Reader, decode, read};
+use sudoku_checker::{
+    Board, Cell, Choices, Column, Entry, Format, Link, ReadErrorKind, Reader, decode, read,
+};
 
 /// A pupil's field as it is typed, and whether it holds the solution.
 fn answers() -> impl Strategy<Value = (String, bool)> {
@@ -145,42 +147,41 @@ fn the_columns_are_told_and_can_be_changed() {
         SOLUTION.replacen('5', "1", 1)
     );
     let reading = read(&text).unwrap();
-    let mut columns = reading.columns().unwrap();
+    let columns = reading.columns().unwrap();
     assert_eq!(
         (
-            columns.name,
-            columns.answer,
-            columns.puzzle,
-            reading.column_titles()[2]
+            &*columns.name,
+            &*columns.answers,
+            &*columns.puzzles,
+            &*columns.titles[2]
         ),
-        (Some(1), 4, Some(3), (2, "Key"))
+        (&[1][..], &[2, 4][..], &[3][..], "Key")
     );
-    let answer = |entries: &[Entry]| {
-        let [answer] = entries
-            .iter()
-            .filter(|entry| !entry.is_beside_answer())
-            .collect::<Vec<_>>()[..]
-        else {
-            panic!("{entries:?}")
-        };
-        (
-            answer.name().unwrap().to_owned(),
-            answer.changed_clues().len(),
-        )
-    };
-    assert_eq!(answer(reading.entries()), ("Ada".into(), 1));
-    (columns.name, columns.puzzle) = (Some(0), None);
-    assert_eq!(
-        answer(
-            Reader::new(text)
-                .unwrap()
-                .with_columns(columns)
-                .finish()
-                .unwrap()
-                .entries()
-        ),
-        ("a@b.org".into(), 0)
+    let mut choices = Choices::default();
+    (choices.name, choices.puzzle, choices.answer) = (
+        Some(Some(0)),
+        Some(None),
+        Some(Column::Titled("answer".into())),
     );
+    let chosen = Reader::new(choices).read(&text, true).unwrap();
+    let said: Vec<_> = chosen
+        .entries()
+        .iter()
+        .map(|entry| {
+            (
+                entry.name(),
+                entry.own_puzzle(),
+                entry
+                    .puzzle()
+                    .unwrap()
+                    .board()
+                    .get(Cell::FIRST)
+                    .unwrap()
+                    .get(),
+            )
+        })
+        .collect();
+    assert_eq!(said, [(Some("a@b.org"), None, 1)]);
 }
 
 #[test]

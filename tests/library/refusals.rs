@@ -161,8 +161,8 @@ fn pictures_workbooks_and_binaries_are_refused() {
         (&b"\x89PNG\r\n\x1a\n"[..], "picture"),
         (b"\xff\xd8\xff\xe0", "picture"),
         (b"RIFF\x10\0\0\0WEBPVP8 ", "picture"),
-        (b"PK\x03\x04", "copy them"),
-        (b"\xd0\xcf\x11\xe0", "copy them"),
+        (b"PK\x03\x04", "workbook"),
+        (b"\xd0\xcf\x11\xe0", "workbook"),
         (b"\x7fELF\x02\0\0\0", "not a text file"),
     ] {
         let error = decode(&[start, PUZZLE.as_bytes()].concat())

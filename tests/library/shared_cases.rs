@@ -102,15 +102,18 @@ fn fault_in(case: &Value) -> Option<String> {
     };
     let entries = reading.entries();
     let puzzles: Vec<_> = entries.iter().flat_map(Entry::puzzle).collect();
-    let boards: Vec<_> = puzzles
-        .iter()
-        .map(|puzzle| json!(line(puzzle.board())))
-        .collect();
+    let all = entries.iter().flat_map(|entry| {
+        puzzle_beside(entry)
+            .into_iter()
+            .chain(entry.puzzle().map(Puzzle::board))
+    });
+    let boards: Vec<_> = all.map(|board| json!(line(board))).collect();
     let listed = |field: &str| case[field].as_array().cloned().unwrap_or_default();
     let are_boards_right = match text(case, "expect") {
         "read" => {
             boards == listed("boards")
-                && (entries.len() - boards.len()) as u64 == case["unreadable"].as_u64().unwrap_or(0)
+                && (entries.len() - puzzles.len()) as u64
+                    == case["unreadable"].as_u64().unwrap_or(0)
         }
         _ => boards.iter().all(|board| listed("boards").contains(board)),
     };
@@ -123,6 +126,9 @@ fn fault_in(case: &Value) -> Option<String> {
         .iter()
         .zip(&puzzles)
         .all(|(givens, puzzle)| *givens == line(&puzzle.givens()));
+    let are_marks_right = case["marks"].as_str().is_none_or(|marks| {
+        format!("?marks={marks}").parse::<Link>().unwrap().marks == entries[0].link().marks
+    });
     let shown = || {
         entries
             .iter()
@@ -137,7 +143,8 @@ fn fault_in(case: &Value) -> Option<String> {
             })
             .collect::<Vec<_>>()
     };
-    (!(are_boards_right && are_names_right && are_clues_right)).then(|| format!("{:?}", shown()))
+    (!(are_boards_right && are_names_right && are_clues_right && are_marks_right))
+        .then(|| format!("{:?}", shown()))
 }
 
 #[test]
@@ -150,6 +157,7 @@ fn texts_are_read_or_refused_as_expected() {
         "reported",
         "more-reported",
         "slips",
+        "programs",
     ]
     .into_iter()
     .flat_map(cases);
@@ -161,6 +169,25 @@ fn texts_are_read_or_refused_as_expected() {
 
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn a_miscopied_clue_is_found_beside_wrong_answers() {
+    for case in cases("miscopies")
+        .iter()
+        .filter(|case| text(case, "name").starts_with("miscopied"))
+    {
+        let suspects = puzzle(case).suspects(BUDGET).unwrap().cells;
+        assert!(
+            places(suspects.iter())
+                .as_array()
+                .unwrap()
+                .contains(&case["clue"]),
+            "{}",
+            case["name"]
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn the_suspects_are_the_clues_that_could_be_miscopied() {
     for case in cases("clues") {
         let suspects = Cell::all().filter(|&cell| puzzle(&case).is_suspect(cell, BUDGET).unwrap());
@@ -168,17 +195,24 @@ fn the_suspects_are_the_clues_that_could_be_miscopied() {
     }
 }
 
+/// Past subsets, a hint is chosen by its name and size, and not by its level.
+fn assert_level(hint: &Hint, case: &Value) {
+    let needs =
+        Some(text(case, "needs")).filter(|needs| ["singles", "locked", "subsets"].contains(needs));
+    assert_eq!(
+        hint.level().min(Level::Fish).to_string(),
+        needs.unwrap_or("fish"),
+        "{}",
+        case["name"]
+    );
+}
+
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn a_hint_has_the_lowest_level_and_a_true_digit() {
     for case in cases("hints") {
         let hint = board(text(&case, "board")).hint();
-        assert_eq!(
-            hint.as_ref().map_or(Level::Harder, Hint::level).to_string(),
-            case["needs"],
-            "{}",
-            case["name"]
-        );
+        assert_level(hint.as_ref().unwrap(), &case);
         let solution = board(text(&case, "solution"));
         assert!(
             hint.map(|hint| hint.single())
@@ -203,12 +237,7 @@ fn a_hint_from_full_marks_has_the_level_that_they_leave() {
         .parse()
         .unwrap();
         let hint = board(text(case, "board")).hint_from(&link.marks);
-        assert_eq!(
-            hint.as_ref().map_or(Level::Harder, Hint::level).to_string(),
-            case["needs"],
-            "{}",
-            case["name"]
-        );
+        assert_level(hint.as_ref().unwrap(), case);
     }
 }
 

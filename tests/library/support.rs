@@ -1,6 +1,8 @@
 //! Boards for tests, and the shared reference files.
 
-use sudoku_checker::{Board, Cell, Digit, Format, Puzzle, read};
+use sudoku_checker::{
+    Board, Cell, Digit, Entry, Format, Marking, Puzzle, PuzzleChoice, Status, read,
+};
 
 pub const PUZZLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
@@ -28,14 +30,48 @@ pub fn with_clues(board: Board, givens: &Board) -> Puzzle {
     puzzle
 }
 
-/// Each entry as its 81 digits or its error, or the refusal of the whole text.
+/// The puzzle that stands beside the entry as a board of its own, and is not just its marked clues.
+pub fn puzzle_beside(entry: &Entry) -> Option<&Board> {
+    entry
+        .own_puzzle()
+        .filter(|_| entry.puzzle().is_ok_and(|puzzle| puzzle.clues().is_empty()))
+}
+
+/// Each board as its 81 digits or its error, or the refusal of the whole text.
 pub fn entries(text: &str) -> Result<Vec<String>, String> {
     let reading = read(text).map_err(|error| error.to_string())?;
-    let shown = reading.entries().iter().map(|entry| match entry.puzzle() {
-        Ok(puzzle) => line(puzzle.board()),
-        Err(error) => error.to_string(),
-    });
-    Ok(shown.collect())
+    let shown = |entry: &Entry| {
+        entry
+            .puzzle()
+            .map_or_else(ToString::to_string, |puzzle| line(puzzle.board()))
+    };
+    Ok(reading
+        .entries()
+        .iter()
+        .flat_map(|entry| {
+            puzzle_beside(entry)
+                .map(line)
+                .into_iter()
+                .chain([shown(entry)])
+        })
+        .collect())
+}
+
+/// Each result's name and verdict.
+pub fn verdicts(text: &str) -> Vec<(String, Status)> {
+    let entries = read(text)
+        .unwrap_or_else(|error| panic!("{text}\n{error}"))
+        .into_entries();
+    let marking = Marking::new(&entries, &PuzzleChoice::Guess, None);
+    marking
+        .results(&entries)
+        .map(|(index, outcome)| {
+            (
+                marking.name(&entries[index]).unwrap_or_default(),
+                outcome.status,
+            )
+        })
+        .collect()
 }
 
 /// A file of `../shared`. A test that calls this is ignored without the folder: see `build.rs`.

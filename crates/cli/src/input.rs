@@ -1,177 +1,177 @@
-//! A file or standard input, as a list of boards.
+//! A file or standard input, as batches of entries.
 
+use crate::pictures;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::error::Error;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
-use sudoku_checker::{Board, Cell, CellSet, Entry, Link, Puzzle, ReadError, decode, read};
-use sudoku_checker_picture::{Picture, Scan, format_name};
+use sudoku_checker::{
+    Choices, Entry, FileKind, ReadError, Reader, Reading, SIZE_LIMIT, encoding_of, read_sheets,
+    worksheets,
+};
 
-/// Enough of a file to tell its format.
-const HEADER: u64 = 1024;
+/// In bytes. All is guessed from the first piece, which is as large as a text may be.
+const LATER_PIECE: usize = 1 << 20;
+const LARGEST_PIECE: usize = SIZE_LIMIT as usize;
+/// A little past the limit of a picture, so that an endless one is refused.
+const LARGEST_FILE: u64 = 51 << 20;
 
-/// One board, or one place that was meant as a board.
-pub struct Item {
-    pub line: Option<usize>,
-    pub name: Option<String>,
-    pub puzzle: Result<Puzzle, String>,
-    /// The puzzle in its own line or record, and whether it is itself such a one.
-    pub own_puzzle: Option<Board>,
-    pub is_beside_answer: bool,
-    /// The puzzle that the call gives it.
-    pub given: Option<Board>,
-    /// As in a link.
-    pub marks: String,
-    /// Only for a picture.
-    pub doubtful: Option<CellSet>,
+#[derive(Clone, Default)]
+pub struct Options {
+    pub choices: Choices,
+    pub every_grid: bool,
+    pub classic: bool,
 }
 
-impl Item {
-    fn new(line: Option<usize>, puzzle: Result<Puzzle, String>, link: Link) -> Self {
-        let mut only_marks = Link::default();
-        only_marks.marks = link.marks;
-        Self {
-            line,
-            name: None,
-            puzzle,
-            own_puzzle: None,
-            is_beside_answer: false,
-            given: None,
-            marks: only_marks.to_string().split('=').skip(1).collect(),
-            doubtful: None,
-        }
-    }
-
-    /// As a puzzle: its clues if it marks any, and else all its digits.
-    pub fn clues(&self) -> Result<Board, String> {
-        let puzzle = self.puzzle.as_ref()?;
-        Ok(if puzzle.clues().is_empty() {
-            *puzzle.board()
-        } else {
-            puzzle.givens()
-        })
-    }
-}
-
-impl From<&Entry> for Item {
-    fn from(entry: &Entry) -> Self {
-        let puzzle = entry.puzzle().copied().map_err(ToString::to_string);
-        Self {
-            name: entry.name().map(Into::into),
-            own_puzzle: entry.own_puzzle().copied(),
-            is_beside_answer: entry.is_beside_answer(),
-            ..Self::new(Some(entry.line()), puzzle, entry.link())
-        }
-    }
-}
-
-#[derive(Default)]
 pub struct Source {
     pub name: String,
-    /// An input that is refused as a whole is one unreadable item.
-    pub items: Vec<Item>,
+    /// Those that are read and not yet taken. An input that is refused is one unreadable entry.
+    pub entries: Vec<Entry>,
     pub notes: Vec<String>,
+    /// Of all that is read, without the empty ones at its end.
+    pub lines: usize,
+    pub is_picture: bool,
+    rest: Option<Stream>,
+}
+
+struct Stream {
+    input: Box<dyn Read>,
+    reader: Reader,
+    /// What was taken from the input and is not yet read.
+    pending: Vec<u8>,
+    lines_ended: usize,
 }
 
 impl Source {
-    pub fn read(path: &Path, every_grid: bool) -> Self {
-        let source = Self::try_read(path, every_grid).unwrap_or_else(|error| {
-            let line = error.downcast_ref().and_then(ReadError::line);
-            Self {
-                items: vec![Item::new(line, Err(error.to_string()), Link::default())],
-                ..Self::default()
-            }
-        });
-        Self {
+    /// With its first batch read.
+    pub fn open(path: &Path, options: &Options) -> Self {
+        let mut source = Self {
             name: path.display().to_string(),
-            ..source
-        }
-    }
-
-    fn try_read(path: &Path, every_grid: bool) -> Result<Self, Box<dyn Error>> {
-        let bytes = bytes(path)?;
-        if format_name(&bytes).is_none() {
-            let reading = read(&decode(&bytes)?)?;
-            let items = reading.entries().iter().map(Item::from).collect();
-            return Ok(Self {
-                items,
-                notes: vec![reading.note()],
-                ..Self::default()
-            });
-        }
-        let picture = Picture::decode(&bytes)?;
-        let scans = if every_grid {
-            picture.read_all()?
-        } else {
-            vec![picture.read()?]
+            entries: Vec::new(),
+            notes: Vec::new(),
+            lines: 0,
+            is_picture: false,
+            rest: None,
         };
-        let mut source = Self::default();
-        for (index, scan) in scans.iter().enumerate() {
-            source.add_scan(
-                scan,
-                (scans.len() > 1).then(|| format!("grid {}", index + 1)),
-            );
+        if let Err(error) = source.start(path, options) {
+            source.refuse(error);
         }
         source
-            .notes
-            .extend(match scans.first().map_or(0, Scan::other_grids) {
-                0 => None,
-                count if every_grid => Some(format!(
-                    "smaller grids or grids without digits left out: {count}"
-                )),
-                count => Some(format!(
-                    "other grids left out: {count}. --every-grid judges those of about this size"
-                )),
-            });
-        Ok(source)
     }
 
-    fn add_scan(&mut self, scan: &Scan, name: Option<String>) {
-        let doubt = |cell: Cell| {
-            let reading = scan
-                .puzzle()
-                .board()
-                .get(cell)
-                .map_or("empty".into(), |digit| digit.to_string());
-            format!("{cell} is doubtful, and was read as {reading}")
+    pub fn is_whole(&self) -> bool {
+        self.rest.is_none()
+    }
+
+    /// `None` at the end.
+    pub fn next_batch(&mut self) -> Option<Vec<Entry>> {
+        while self.entries.is_empty() && !self.is_whole() {
+            if let Err(error) = self.read_piece(LATER_PIECE) {
+                self.refuse(error);
+            }
+        }
+        Some(std::mem::take(&mut self.entries)).filter(|entries| !entries.is_empty())
+    }
+
+    fn refuse(&mut self, error: Box<dyn Error>) {
+        self.rest = None;
+        self.entries.push(error.downcast::<ReadError>().map_or_else(
+            |error| Entry::refused(&error.to_string()),
+            |error| Entry::from(*error),
+        ));
+    }
+
+    fn start(&mut self, path: &Path, options: &Options) -> Result<(), Box<dyn Error>> {
+        let mut input: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
         };
-        let note = |cell| format!("{cell} holds handwritten notes, which were left out");
-        let notes = scan
-            .doubtful()
-            .iter()
-            .map(doubt)
-            .chain(scan.noted().iter().map(note));
-        let subject = name
-            .as_ref()
-            .map(|name| format!("{name}: "))
-            .unwrap_or_default();
-        self.notes
-            .extend(notes.map(|note| format!("{subject}{note}")));
-        let mut link = Link::default();
-        link.marks = scan.marks();
-        self.items.push(Item {
-            name,
-            doubtful: Some(scan.doubtful()),
-            ..Item::new(None, Ok(*scan.puzzle()), link)
-        });
+        let mut start = Vec::new();
+        input.by_ref().take(SIZE_LIMIT).read_to_end(&mut start)?;
+        let kind = FileKind::of(&start);
+        if kind == FileKind::Text {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder
+                .encoding(Some(encoding_of(&start)?))
+                .bom_override(true);
+            let input = Box::new(decoder.build(Cursor::new(start).chain(input)));
+            self.rest = Some(Stream {
+                input,
+                reader: Reader::new(options.choices.clone()),
+                pending: Vec::new(),
+                lines_ended: 0,
+            });
+            return self.read_piece(LARGEST_PIECE);
+        }
+        input
+            .take(LARGEST_FILE - SIZE_LIMIT)
+            .read_to_end(&mut start)?;
+        if kind == FileKind::Workbook {
+            return self.read_workbook(&start, options);
+        }
+        self.is_picture = true;
+        (self.entries, self.notes) = pictures::read(&start, options)?;
+        Ok(())
+    }
+
+    /// Every sheet with boards is judged, so that none passes unseen.
+    fn read_workbook(&mut self, file: &[u8], options: &Options) -> Result<(), Box<dyn Error>> {
+        let sheets = worksheets(file)?;
+        for (index, reading) in read_sheets(&sheets, &options.choices)? {
+            self.notes
+                .push(format!("sheet {}: {}", sheets[index].name, reading.note()));
+            self.entries.extend(reading.into_entries());
+        }
+        Ok(())
+    }
+
+    fn read_piece(&mut self, size: usize) -> Result<(), Box<dyn Error>> {
+        let Some(stream) = &mut self.rest else {
+            return Ok(());
+        };
+        let (reading, lines, is_last) = stream.next_piece(size)?;
+        self.lines = lines;
+        if is_last {
+            self.rest = None;
+            self.notes.push(reading.note());
+        }
+        self.entries = reading.into_entries();
+        Ok(())
     }
 }
 
-fn bytes(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
-    let mut input: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
-    let mut bytes = Vec::new();
-    input.by_ref().take(HEADER).read_to_end(&mut bytes)?;
-    let is_picture = format_name(&bytes).is_some();
-    // In pieces, so that an endless input is refused too.
-    while input.by_ref().take(1 << 20).read_to_end(&mut bytes)? > 0 {
-        match is_picture {
-            true => sudoku_checker_picture::check_size(bytes.len() as u64)?,
-            false => sudoku_checker::check_size(bytes.len() as u64)?,
+impl Stream {
+    /// Also gives the last line so far that holds anything, and whether the input has ended.
+    fn next_piece(&mut self, size: usize) -> Result<(Reading, usize, bool), Box<dyn Error>> {
+        // One byte more shows whether the input goes on.
+        let wanted = (size + 1).saturating_sub(self.pending.len());
+        self.input
+            .by_ref()
+            .take(wanted as u64)
+            .read_to_end(&mut self.pending)?;
+        let is_last = self.pending.len() <= size;
+        let text = self.pending[..self.pending.len().min(size)]
+            .utf8_chunks()
+            .next()
+            .map_or("", |chunk| chunk.valid());
+        let end = if is_last {
+            text.len()
+        } else {
+            Reader::end_of_piece(text)
+        };
+        match end {
+            0 if size < LARGEST_PIECE && !is_last => return self.next_piece(LARGEST_PIECE),
+            0 if !is_last => {
+                return Err("one record or JSON document is over the limit of 16 MB".into());
+            }
+            _ => {}
         }
+        let reading = self.reader.read(&text[..end], is_last)?;
+        let lines = self.lines_ended + text[..end].trim_end().lines().count();
+        self.lines_ended += text[..end].matches('\n').count();
+        self.pending = self.pending.split_off(end);
+        Ok((reading, lines, is_last))
     }
-    Ok(bytes)
 }

@@ -1,25 +1,28 @@
 //! The command `sudoku-checker`.
 
 mod input;
-mod judge;
 mod matching;
 mod output;
+mod pictures;
+mod record;
+mod steps;
 
 use clap::Parser;
-use input::Source;
-use judge::{Rules, Status};
-use rayon::prelude::*;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use input::{Options, Source};
+use matching::Given;
+use output::{Exit, Output, tell};
+use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use sudoku_checker::{Basis, Column, Marking, Pairs, PuzzleChoice};
 
 /// So many boards are judged at a time, between two lines of progress.
 const BATCH: usize = 4096;
 
-/// Checks Sudoku boards in texts and pictures.
+/// Checks Sudoku boards in texts, workbooks and pictures.
 ///
-/// One board prints just its report, and several print each under its name. Notes, doubts and
-/// progress go to standard error.
+/// One board prints just its report, and several print each under its name. Notes, progress
+/// and the summary go to standard error.
 #[derive(Parser)]
 #[command(
     name = "sudoku-checker",
@@ -27,7 +30,7 @@ const BATCH: usize = 4096;
     after_help = "Exit status:\n  0  every board is complete and right (with --unique: has exactly one solution)\n  1  some board is not\n  2  an input is unreadable, or the call is wrong"
 )]
 struct Arguments {
-    /// Texts or pictures. Without any, or for -, standard input is read
+    /// Texts, workbooks or pictures. Without any, or for -, standard input is read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Count empty cells as mistakes
@@ -39,27 +42,38 @@ struct Arguments {
     /// The boards come as a puzzle and then its answer. Only the answers are judged
     #[arg(long, conflicts_with_all = ["puzzle", "unique"])]
     pairs: bool,
+    /// Judge only this column or JSON key, by its title or its number from 1
+    #[arg(long, value_name = "COLUMN")]
+    answer: Option<String>,
+
+    /// Judge a picture by the classic rules, even if it seems to have others
+    #[arg(long)]
+    classic: bool,
+
     /// Judge every grid of a picture that is at least two thirds as wide as the largest
     #[arg(long)]
     every_grid: bool,
     /// The boards are puzzles, and pass with exactly one solution
     #[arg(long)]
     unique: bool,
+    /// Print the steps from each board that is on track to its end
+    #[arg(long)]
+    explain: bool,
+
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let status = run(&arguments).unwrap_or_else(|error| {
-        output::tell(&error.to_string());
-        Status::Unreadable
+    let exit = run(&Arguments::parse()).unwrap_or_else(|error| {
+        tell(&error.to_string());
+        Exit::Unreadable
     });
-    ExitCode::from(status as u8)
+    ExitCode::from(exit as u8)
 }
 
-fn run(arguments: &Arguments) -> Result<Status, Box<dyn std::error::Error>> {
+fn run(arguments: &Arguments) -> Result<Exit, Box<dyn Error>> {
     let standard_input = [PathBuf::from("-")];
     let files = if arguments.files.is_empty() {
         &standard_input[..]
@@ -75,89 +89,90 @@ fn run(arguments: &Arguments) -> Result<Status, Box<dyn std::error::Error>> {
     {
         return Err("standard input can be read only once".into());
     }
-    let read = |file: &PathBuf| Source::read(file, arguments.every_grid);
-    let puzzle_source = arguments.puzzle.as_ref().map(read);
-    // A misread clue would fail every answer.
-    puzzle_source
-        .iter()
-        .filter(|source| source.items.iter().any(|item| item.doubtful.is_some()))
-        .for_each(tell_notes);
-    let puzzles = puzzle_source
-        .as_ref()
-        .map_or(Ok(Vec::new()), matching::puzzles_in)?;
-
-    let (mut out, mut status) = (Some(BufWriter::new(io::stdout().lock())), Status::Passed);
-    // Only matching in order needs all files at once.
-    let at_once = if arguments.pairs || puzzles.len() > 1 {
-        files.len()
-    } else {
-        1
+    let mut options = Options {
+        every_grid: arguments.every_grid,
+        classic: arguments.classic,
+        ..Options::default()
     };
-    for group in files.chunks(at_once) {
-        let mut sources: Vec<_> = group.iter().map(read).collect();
-        sources.iter().for_each(tell_notes);
-        match arguments.pairs {
-            true => matching::pair(&mut sources)?,
-            false => matching::give(&puzzles, &mut sources)?,
+    let (choice, mut matching) = match arguments
+        .puzzle
+        .as_ref()
+        .map(|file| given(Source::open(file, &options)))
+        .transpose()?
+    {
+        Some(Given::One(choice)) => (choice, None),
+        Some(Given::Several(matching)) => (PuzzleChoice::Own, Some(matching)),
+        None if arguments.pairs || arguments.unique || arguments.explain => {
+            (PuzzleChoice::Own, None)
         }
-        for source in &sources {
-            status = status.max(judge_all(source, arguments, &mut out)?);
+        None => (PuzzleChoice::Guess, None),
+    };
+    options.choices.answer = arguments.answer.clone().map(Column::Titled);
+    let mut sources = files.iter().map(|file| Source::open(file, &options));
+    // Matching in order must count the answers of all files first.
+    let opened: Vec<_> = sources
+        .by_ref()
+        .take(if matching.is_some() { files.len() } else { 0 })
+        .collect();
+    matching
+        .iter_mut()
+        .try_for_each(|matching| matching.prepare(&opened))?;
+
+    let (mut output, mut pairs) = (Output::new(arguments), Pairs::default());
+    for (mut source, number) in opened.into_iter().chain(sources).zip(1..) {
+        let (mut marking, mut judged, mut has_ended) = (None, 0, false);
+        // A pair may span two files that hold one board each.
+        let is_half_of_pair = number < files.len() && source.entries.len() == 1;
+        while !has_ended {
+            let batch = source.next_batch();
+            has_ended = batch.is_none();
+            let entries = match (batch, &mut matching) {
+                (Some(batch), Some(matching)) => matching.give(batch)?,
+                (None, Some(matching)) if number == files.len() => matching.left_over()?,
+                (Some(batch), None) if arguments.pairs => batch
+                    .into_iter()
+                    .flat_map(|entry| pairs.push(entry))
+                    .collect(),
+                (None, None) if !is_half_of_pair => pairs.finish().into_iter().collect(),
+                (batch, _) => batch.unwrap_or_default(),
+            };
+            has_ended &= entries.is_empty();
+            let marking = marking.get_or_insert_with(|| {
+                Marking::new(&entries, &choice, None)
+                    .strict(arguments.strict)
+                    .classic(arguments.classic)
+            });
+            if judged == 0
+                && let Some((Basis::Entry(index), _)) = marking.shared()
+            {
+                source.notes.extend(
+                    entries.get(index).map(|puzzle| {
+                        format!("The puzzle is the board on line {}.", puzzle.line())
+                    }),
+                );
+            }
+            output.add(&source, marking, &entries, judged)?;
+            judged += entries.len();
         }
+        source
+            .notes
+            .extend(marking.and_then(|marking| marking.note_on_keys()));
+        tell_notes(&source);
     }
-    Ok(status)
+    Ok(output.finish())
+}
+
+fn given(source: Source) -> Result<Given, String> {
+    // A misread clue would fail every answer.
+    if source.is_picture {
+        tell_notes(&source);
+    }
+    Given::of(source)
 }
 
 fn tell_notes(source: &Source) {
     source
         .notes
         .iter()
-        .for_each(|note| output::tell(&format!("{}: {note}", source.name)));
-}
-
-/// `out` goes once nobody reads on, but the status must still speak for every board.
-fn judge_all(
-    source: &Source,
-    arguments: &Arguments,
-    out: &mut Option<impl Write>,
-) -> io::Result<Status> {
-    let rules = Rules {
-        strict: arguments.strict,
-        unique: arguments.unique,
-    };
-    let style = output::Style {
-        json: arguments.json,
-        names_file: arguments.files.len() > 1,
-        names_entry: source.items.len() > 1,
-    };
-    let mut status = Status::Passed;
-    for (index, batch) in source.items.chunks(BATCH).enumerate() {
-        if index > 0 && arguments.unique && io::stderr().is_terminal() {
-            output::tell(&format!(
-                "{}: {} of {} puzzles",
-                source.name,
-                index * BATCH,
-                source.items.len()
-            ));
-        }
-        let judgements: Vec<_> = batch
-            .par_iter()
-            .map(|item| rules.judge(&source.name, item))
-            .collect();
-        status = judgements
-            .iter()
-            .map(|judgement| judgement.status)
-            .fold(status, Status::max);
-        let written = out.as_mut().map(|out| {
-            judgements
-                .iter()
-                .try_for_each(|judgement| style.write(out, judgement))
-                .and_then(|()| out.flush())
-        });
-        match written {
-            Some(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => *out = None,
-            Some(Err(error)) => return Err(error),
-            _ => {}
-        }
-    }
-    Ok(status)
+        .for_each(|note| tell(&format!("{}: {note}", source.name)));
 }

@@ -148,8 +148,8 @@ fn json_has_the_promised_fields() {
     assert_eq!(
         objects(&["--unique"], &format!("Ada,{PUZZLE}\nBo,{}", &PUZZLE[1..])),
         [
-            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "verdict": "unfinished", "report": report, "rows": [], "columns": [], "squares": [], "solutions": 1, "needs": "singles"}),
-            json!({"file": "-", "line": 2, "name": "Bo", "board": null, "givens": null, "verdict": "unreadable", "report": null, "error": "line 2: 80 cells, not 81"}),
+            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "puzzle": null, "score": null, "verdict": "unfinished", "report": report, "rows": [], "columns": [], "squares": [], "solutions": 1, "needs": "singles"}),
+            json!({"file": "-", "line": 2, "name": "Bo", "board": null, "givens": null, "puzzle": null, "score": null, "verdict": "unreadable", "report": null, "error": "line 2: 80 cells, not 81"}),
         ]
     );
 }
@@ -190,7 +190,7 @@ fn verdicts(arguments: &[&str], input: &str) -> Vec<String> {
 }
 
 #[test]
-fn pairs_judge_only_the_answers_and_an_odd_one_is_an_error() {
+fn pairs_judge_only_the_answers_and_go_on_past_a_missing_one() {
     let other = PUZZLE.replacen('5', "1", 1);
     for joint in [" ", ",", "\n"] {
         let text = format!(
@@ -201,19 +201,19 @@ fn pairs_judge_only_the_answers_and_an_odd_one_is_an_error() {
             ["ok", "bad", "unfinished"],
             "{joint}"
         );
-        let (status, out, error) = finish(start(&["--pairs"]), &format!("{text}{PUZZLE}"));
-        assert!(
-            (status, &*out) == (2, "") && error.contains("odd one out"),
-            "{error}"
+        assert_eq!(
+            verdicts(&["--pairs"], &format!("{text}{PUZZLE}"))[3..],
+            ["no answer"],
+            "{joint}"
         );
     }
+    let inverted: String = PUZZLE.chars().rev().collect();
+    let text = format!(
+        "{inverted}\nNo solution\n{PUZZLE}\n{SOLUTION}\n{inverted}\n{SOLUTION}\n{SOLUTION}"
+    );
     assert_eq!(
-        run(
-            &["--pairs"],
-            &format!("{PUZZLE}\n{PUZZLE} {SOLUTION}\n{PUZZLE}")
-        )
-        .0,
-        2
+        verdicts(&["--pairs"], &text),
+        ["no answer", "ok", "bad", "unreadable"]
     );
     assert_eq!(
         run(&["--pairs", &file("first.txt", PUZZLE), "-"], SOLUTION).0,
@@ -239,13 +239,106 @@ fn several_puzzles_are_matched_in_order_and_must_be_as_many() {
 }
 
 #[test]
-fn an_absent_pupil_is_unreadable_and_a_name_cannot_steer_the_terminal() {
+fn an_absent_pupil_has_no_answer_and_a_name_cannot_steer_the_terminal() {
     let class = format!("Name;Answer\n\u{1b}[31mAda\u{1b}[0m;{SOLUTION}\nBo;#N/A\n");
-    assert_eq!(run(&[], &class), (2, "Ada:\nOK!\nBo:\nUnreadable\n".into()));
+    assert_eq!(run(&[], &class), (1, "Ada:\nOK!\nBo:\nNo answer\n".into()));
+}
+
+#[test]
+fn a_solvers_lines_are_matched_with_those_of_its_puzzles() {
+    let puzzles = file("four.txt", &format!("{PUZZLE}\n").repeat(4));
+    let output = format!("No solution\n{SOLUTION}\n{SOLUTION}\nNo solution\n");
     assert_eq!(
-        objects(&[], &class)[1]["error"],
-        "line 3: there is no answer, only \"#N/A\""
+        verdicts(&["--puzzle", &puzzles], &output),
+        ["no answer", "ok", "ok", "no answer"]
     );
+}
+
+#[test]
+fn a_key_is_set_aside_and_one_column_can_be_chosen() {
+    let wrong = SOLUTION.replacen('4', "5", 1);
+    let table = format!(
+        "puzzle,solution,result\n{PUZZLE},{SOLUTION},{SOLUTION}\n{PUZZLE},{SOLUTION},{wrong}\n"
+    );
+    for arguments in [&[][..], &["--pairs"], &["--answer", "Result"]] {
+        let scores: Vec<_> = objects(arguments, &table)
+            .iter()
+            .map(|object| object["score"].to_string())
+            .collect();
+        assert_eq!(
+            (scores, run(arguments, &table).0),
+            (vec!["[51,51]".into(), "[50,51]".into()], 1)
+        );
+    }
+    let (_, _, error) = finish(start(&[]), &table);
+    assert!(
+        error.contains("“solution”") && error.contains("2 boards: 1 OK, 1 bad"),
+        "{error}"
+    );
+    assert_eq!(
+        [
+            run(&["--answer", "solution"], &table).0,
+            run(&["--answer", "guess"], &table).0
+        ],
+        [0, 2]
+    );
+}
+
+#[test]
+fn a_key_that_is_wrong_past_16_mb_is_reported() {
+    let row = |answer: &str, key: &str| format!("{answer},{key},{}\n", "-".repeat(40));
+    let wrong = SOLUTION.replacen('4', "5", 1);
+    let text = [
+        "result,solution,note\n".into(),
+        row(SOLUTION, SOLUTION).repeat(90_000),
+        row(SOLUTION, &wrong),
+    ]
+    .concat();
+    let (status, out) = run(&[&file("long.csv", &text)], "");
+    assert_eq!((status, out.matches("OK!").count()), (1, 90_001));
+    assert!(out.contains("line 90002, solution:\nBad row(s): 1"));
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn each_pupil_of_the_shared_records_gets_their_verdicts() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/cases");
+    let cases = |name| {
+        serde_json::from_str::<Vec<Value>>(
+            &std::fs::read_to_string(format!("{folder}/{name}.json")).unwrap(),
+        )
+        .unwrap()
+    };
+    for case in [cases("records"), cases("sheets")].concat() {
+        let results = match case["file"].as_str() {
+            Some(name) => objects(&[&format!("{folder}/{name}")], ""),
+            None => objects(&[], case["text"].as_str().unwrap()),
+        };
+        let mut left = results
+            .iter()
+            .filter(|result| result["name"] != "Solution")
+            .count();
+        for (name, expected) in case["verdicts"].as_object().unwrap() {
+            let is_own = |result: &&Value| {
+                result["name"]
+                    .as_str()
+                    .is_some_and(|own| own == name || own.starts_with(&format!("{name}, ")))
+            };
+            let verdicts: Vec<_> = results
+                .iter()
+                .filter(is_own)
+                .map(|result| result["verdict"].to_string())
+                .collect();
+            assert_eq!(
+                verdicts.join(","),
+                expected.to_string().trim_matches(['[', ']']).to_lowercase(),
+                "{}: {name}",
+                case["name"]
+            );
+            left -= verdicts.len();
+        }
+        assert_eq!(left, 0, "{}", case["name"]);
+    }
 }
 
 #[test]
@@ -272,5 +365,49 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut child = start(&[]);
     drop(child.stdout.take());
     let (status, _, error) = finish(child, &format!("{SOLUTION}\n").repeat(10_000));
-    assert_eq!((status, error.lines().count()), (0, 1), "{error}");
+    assert_eq!(
+        (status, error.lines().last()),
+        (
+            0,
+            Some("sudoku-checker: 10000 boards: 10000 OK, 0 bad, 0 unfinished")
+        )
+    );
+}
+
+#[test]
+fn explain_gives_a_step_for_every_empty_cell() {
+    let steps = objects(&["--explain"], PUZZLE)[0]["steps"]
+        .as_array()
+        .unwrap()
+        .clone();
+    assert_eq!(
+        steps
+            .iter()
+            .filter(|step| step["places"].is_array())
+            .count(),
+        51
+    );
+    assert!(
+        steps
+            .iter()
+            .all(|step| step["constraints"].as_array().unwrap().len() == 1
+                && step["by_uniqueness"] == false)
+    );
+    assert!(
+        run(&["--explain"], PUZZLE)
+            .1
+            .contains(steps[0]["text"].as_str().unwrap())
+    );
+}
+
+#[test]
+fn other_rules_are_an_error_unless_it_is_told_to_judge_them_as_classic() {
+    let link = format!("?board={SOLUTION}&rules=other");
+    assert!(
+        objects(&[], &link)[0]["error"]
+            .as_str()
+            .unwrap()
+            .contains("other rules")
+    );
+    assert_eq!(run(&["--classic"], &link), (0, "OK!\n".into()));
 }

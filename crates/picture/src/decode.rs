@@ -52,9 +52,13 @@ fn is_truncated_jpeg(file: &[u8]) -> bool {
     while let [0xff, marker, high, low, ..] = *rest
         && marker != START_OF_SCAN
     {
-        rest = rest
-            .get(2 + usize::from(u16::from_be_bytes([high, low]))..)
-            .unwrap_or_default();
+        let is_fill_byte = marker == 0xff;
+        let length = if is_fill_byte {
+            1
+        } else {
+            2 + usize::from(u16::from_be_bytes([high, low]))
+        };
+        rest = rest.get(length..).unwrap_or_default();
     }
     !rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }

@@ -1,7 +1,8 @@
 //! Which cells to ask about. The rules lower the bar for asking, and never change a digit.
 
 use crate::network::Guess;
-use sudoku_checker::{Cell, CellSet, Puzzle, Solutions, Verdict};
+use crate::style::Styles;
+use sudoku_checker::{Board, Cell, CellSet, Puzzle, Solutions, Verdict};
 
 // The confidence below which a cell is doubtful: any cell, a repeated digit, a suspect clue.
 const ANY: f32 = 0.9;
@@ -11,6 +12,8 @@ const SUSPECT: f32 = 0.9995;
 const HIDDEN: f32 = 0.3;
 /// A screen with more cells that look hidden just draws no lines between them.
 const MOST_HIDDEN_ON_A_SCREEN: usize = 12;
+/// Ink with this share of a usual digit's depth, and of its area, may be a digit.
+const LIKE_A_DIGIT: f32 = 0.6;
 const BUDGET: u64 = 2_000;
 
 /// Empties the cells that are more likely hidden than read, and forgives a screen its missing lines.
@@ -27,6 +30,35 @@ pub fn settle_hidden(guesses: &mut [Guess], is_screenshot: bool) {
     }
 }
 
+/// The cells that were read as empty, and have as much ink in their middle as a digit.
+pub fn inked(board: &Board, styles: &Styles) -> CellSet {
+    let measures = |cell: Cell| {
+        let style = styles.get(cell);
+        [style.ink.distance(style.paper), style.middle_area]
+    };
+    let usual = [0, 1].map(|kind| {
+        let mut all: Vec<_> = board
+            .filled()
+            .iter()
+            .map(|cell| measures(cell)[kind])
+            .collect();
+        all.sort_by(f32::total_cmp);
+        all.get(all.len() / 2).copied().unwrap_or(f32::MAX)
+    });
+    let is_inked = |&cell: &Cell| {
+        board.get(cell).is_none()
+            && measures(cell)
+                .into_iter()
+                .zip(usual)
+                .all(|(own, usual)| own > LIKE_A_DIGIT * usual)
+    };
+    Cell::all().filter(is_inked).collect()
+}
+
+pub fn is_hidden(guess: &Guess) -> bool {
+    guess.hidden > HIDDEN
+}
+
 pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
     let report = puzzle.board().check();
     if report.verdict() == Verdict::Ok {
@@ -37,7 +69,7 @@ pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
         let guess = &guesses[cell.index()];
         let confidence = guess.confidence();
         confidence < ANY
-            || guess.hidden > HIDDEN
+            || is_hidden(guess)
             || confidence < REPEATED && report.repeated_cells().contains(cell)
             || confidence < SUSPECT
                 && !are_clues_sound

@@ -1,7 +1,11 @@
 //! Picture files: their limits, their formats, and why one cannot be read.
 
+use image::ImageDecoder;
+use image::codecs::{bmp::BmpDecoder, jpeg::JpegDecoder};
 use imagesize::ImageType;
 use std::fmt;
+use std::io::Cursor;
+use sudoku_checker::FileKind;
 
 const MOST_BYTES: u64 = 50 * 1024 * 1024;
 const MOST_PIXELS: u64 = 120_000_000;
@@ -68,6 +72,9 @@ pub fn format_name(file: &[u8]) -> Option<&'static str> {
     if file.starts_with(b"%PDF") {
         return Some("PDF");
     }
+    if file.trim_ascii_start().starts_with(b"<") && FileKind::of(file) == FileKind::Picture {
+        return Some("SVG");
+    }
     // A text may begin with the two letters that a bitmap does.
     Some(match imagesize::image_type(file).ok()? {
         ImageType::Bmp if file.get(6..8) != Some(&[0, 0]) => return None,
@@ -87,9 +94,7 @@ pub fn format_name(file: &[u8]) -> Option<&'static str> {
 /// Refuses a PDF, and what is past a limit, from the file's header alone.
 pub fn check_file(file: &[u8]) -> Result<(), PictureError> {
     check_size(file.len() as u64)?;
-    if imagesize::blob_size(file)
-        .is_ok_and(|size| (size.width as u64).saturating_mul(size.height as u64) > MOST_PIXELS)
-    {
+    if pixels(file).is_some_and(|pixels| pixels > MOST_PIXELS) {
         return Err(PictureError::TooManyPixels);
     }
     if format_name(file) == Some("PDF") {
@@ -97,6 +102,18 @@ pub fn check_file(file: &[u8]) -> Result<(), PictureError> {
     } else {
         Ok(())
     }
+}
+
+/// `imagesize` misreads a bitmap's signed height and a JPEG's fill bytes, so their decoders are asked.
+fn pixels(file: &[u8]) -> Option<u64> {
+    let (width, height) = match format_name(file)? {
+        "BMP" => BmpDecoder::new(Cursor::new(file)).ok()?.dimensions(),
+        "JPEG" => JpegDecoder::new(Cursor::new(file)).ok()?.dimensions(),
+        _ => imagesize::blob_size(file)
+            .ok()
+            .map(|size| (size.width as u32, size.height as u32))?,
+    };
+    Some(u64::from(width) * u64::from(height))
 }
 
 impl PictureError {

@@ -20,6 +20,7 @@ mod grid;
 mod marks;
 mod network;
 mod order;
+mod rules;
 mod scan;
 mod sizes;
 mod straighten;
@@ -100,12 +101,16 @@ impl Picture {
     }
 
     /// Reads the grid between corners placed by hand, with row 1 between the first two. In a
-    /// mirror, row 1 lies between the first and the last.
+    /// mirror, row 1 lies between the first and the last. It refuses what is no 9x9 Sudoku.
     pub fn read_between(&self, corners: Corners) -> Result<Scan, PictureError> {
         let (pixels, scale) = self.finest();
         let corners = corners.map(|corner| Vec2::from(corner) * scale);
-        let mesh = grid::between(pixels, corners).ok_or(PictureError::BadCorners)?;
-        Ok(Scan::of(pixels, &mesh, Turning::Fixed)?.placed(scale, 0))
+        let scan = match grid::between(pixels, corners).ok_or(PictureError::BadCorners)? {
+            grid::Placed::Ruled(mesh) => Scan::of(pixels, &mesh, Turning::Fixed)?.if_sudoku()?,
+            grid::Placed::Unruled(mesh) => Scan::of(pixels, &mesh, Turning::Fixed)?.if_legible()?,
+            grid::Placed::OtherSize => return Err(PictureError::OtherSize),
+        };
+        Ok(scan.placed(scale, 0))
     }
 
     /// For training, which must not depend on an earlier model. No part of the promised API.

@@ -4,13 +4,14 @@ use crate::cells::{self, Turning};
 use crate::grid::Mesh;
 use crate::network::Guess;
 use crate::style::Styles;
-use crate::{Corners, Picture, PictureError, clues, doubts, marks, sizes};
+use crate::{Corners, Picture, PictureError, clues, doubts, marks, rules, sizes};
 use glam::Vec2;
 use image::RgbImage;
-use sudoku_checker::{Board, Cell, CellSet, Digit, Marks, Puzzle};
+use sudoku_checker::{Board, Cell, CellSet, Digit, Link, Marks, Puzzle};
 
 /// A crossword's numbers or a stain can pass for a digit or two.
 const FEWEST_DIGITS: usize = 3;
+const FEWEST_DIGITS_WITHOUT_LINES: usize = 12;
 /// With more doubts than this, what was found is no Sudoku.
 const MOST_DOUBTS: usize = 32;
 
@@ -21,6 +22,8 @@ pub struct Scan {
     marks: Marks,
     noted: CellSet,
     doubtful: CellSet,
+    hidden: CellSet,
+    has_other_rules: bool,
     next_likeliest: Board,
     other_grids: usize,
     corners: Corners,
@@ -32,6 +35,20 @@ impl Scan {
     /// The digits. The printed ones are clues, unless the picture does not tell them apart.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The board with all that is known and unsure of it.
+    pub fn link(&self) -> Link {
+        let mut link = Link::new(self.puzzle, false);
+        (link.marks, link.doubtful, link.next_likeliest) =
+            (self.marks, self.doubtful, self.next_likeliest);
+        (link.hidden, link.has_other_rules) = (self.hidden, self.has_other_rules);
+        // Clues with exactly one solution count, and so need no mark, unless a question may yet change them.
+        if !self.doubtful.is_empty() || !clues::is_puzzle(self.puzzle.board(), self.puzzle.clues())
+        {
+            link.guessed = self.puzzle.clues();
+        }
+        link
     }
 
     /// The pencil marks of a screen.
@@ -97,8 +114,29 @@ impl Scan {
         let mut puzzle = Puzzle::from(board);
         puzzle.set_clues(clues::clues(&board, &guesses, &styles));
         let clockwise = if is_mirrored { mesh.transposed() } else { mesh };
+        let unsure = doubts::doubtful(&puzzle, &guesses);
+        let is_handwritten = is_paper || !noted.is_empty() && !styles.is_screenshot;
+        let has_other_rules = rules::are_other(
+            &straightened,
+            &styles,
+            &board.without(unsure),
+            is_handwritten,
+        );
+        // What other rules draw in a cell is no digit.
+        let is_unread = |&cell: &Cell| {
+            !has_other_rules && !noted.contains(cell) && !marks.cells().contains(cell)
+        };
+        let doubtful: CellSet = unsure
+            .iter()
+            .chain(doubts::inked(&board, &styles).iter().filter(is_unread))
+            .collect();
         Ok(Self {
-            doubtful: doubts::doubtful(&puzzle, &guesses),
+            doubtful,
+            hidden: doubtful
+                .iter()
+                .filter(|cell| doubts::is_hidden(&guesses[cell.index()]))
+                .collect(),
+            has_other_rules,
             puzzle,
             marks,
             noted,
@@ -135,9 +173,21 @@ impl Scan {
             >= FEWEST_DIGITS
     }
 
+    /// Without lines, only its digits show that it is a Sudoku.
+    pub(crate) fn if_legible(self) -> Result<Self, PictureError> {
+        let sure = self.puzzle.board().without(self.doubtful).digits();
+        if sure >= FEWEST_DIGITS_WITHOUT_LINES && self.doubtful.len() <= MOST_DOUBTS {
+            Ok(self)
+        } else {
+            Err(PictureError::NoGrid)
+        }
+    }
+
     /// A crossword or a calendar has lines too.
     pub(crate) fn if_sudoku(self) -> Result<Self, PictureError> {
         match self.has_digits() {
+            // A killer puzzle may have no digit at all.
+            _ if self.has_other_rules && self.doubtful.len() <= 2 * MOST_DOUBTS => Ok(self),
             false => Err(PictureError::NoDigits),
             true if self.doubtful.len() > MOST_DOUBTS => Err(PictureError::NoGrid),
             true => Ok(self),

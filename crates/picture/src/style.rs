@@ -8,6 +8,8 @@ use sudoku_checker::Cell;
 /// The grid's lines and a cursor's frame lie within this many pixels of a cell's edge.
 const INSET: u32 = 7;
 const SIDE: u32 = CELL - 2 * INSET;
+/// So many pixels further in, the middle begins.
+const RIM: u32 = 6;
 /// How many pixels are taken for the heart of the strokes.
 const INKIEST: usize = 30;
 
@@ -62,6 +64,8 @@ pub struct Style {
     pub ink: Vec3,
     /// The width of a stroke, in pixels.
     pub weight: f32,
+    /// How many pixels the ink covers where a digit would stand.
+    pub middle_area: f32,
 }
 
 impl Style {
@@ -109,7 +113,19 @@ impl Style {
             })
             .sum();
         let weight = 2.0 * (0..pixels.len()).map(cover).sum::<f32>() / outline.max(1.0);
-        Self { paper, ink, weight }
+        let middle = RIM..SIDE - RIM;
+        let middle_area = middle
+            .clone()
+            .flat_map(|y| middle.clone().map(move |x| (y * SIDE + x) as usize))
+            .map(cover)
+            .filter(|&cover| cover > 0.5)
+            .sum();
+        Self {
+            paper,
+            ink,
+            weight,
+            middle_area,
+        }
     }
 }
 

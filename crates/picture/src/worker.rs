@@ -1,68 +1,37 @@
 //! The page's web worker. It takes a file, and answers with its grids or a cause.
 
-#[path = "../../../src/ui/browser/messages.rs"]
-mod messages;
-
-use js_sys::{Uint8Array, Uint8ClampedArray};
-use messages::{Grid, Message, Request, VERSION};
-use sudoku_checker::{Cell, Link};
+use js_sys::Uint8ClampedArray;
+use sudoku_checker::protocol::port::{bytes_of, scope, serve};
+use sudoku_checker::protocol::{Corners, Incoming, Photo};
 use sudoku_checker_picture::{Picture, PictureError, Scan, check_file, check_size};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, DedicatedWorkerGlobalScope, ImageBitmap, ImageBitmapOptions, ImageData, MessageEvent,
-    OffscreenCanvas, OffscreenCanvasRenderingContext2d, ResizeQuality,
+    Blob, ImageBitmap, ImageBitmapOptions, ImageData, ImageEncodeOptions, OffscreenCanvas,
+    OffscreenCanvasRenderingContext2d, ResizeQuality,
 };
 
 const SCRAMBLED: &str = "this browser scrambles a picture's pixels, to resist fingerprinting. Allow this site to read canvas data, or use another browser";
-/// Decoding takes about this share of the time.
-const PERCENT_DECODED: u32 = 50;
 
 fn main() {
-    if !cfg!(target_arch = "wasm32") {
-        return eprintln!("This is the page's web worker. Build it with scripts/build.");
-    }
-    let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        if let Some(request) = Request::from_js(&event.data()) {
-            spawn_local(async move { send(&answer(&request).await) });
-        }
-    });
-    scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    // The page holds its request back until this arrives.
-    send(&Message::Ready { version: VERSION });
+    serve(async |_, corners, file| (answer(file, corners).await, None));
 }
 
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
-}
-
-fn send(message: &Message) {
-    if let Err(error) = scope().post_message(&message.to_js()) {
-        wasm_bindgen::throw_val(error);
-    }
-}
-
-async fn answer(request: &Request) -> Message {
-    let number = request.number;
-    let refused = |cause: &dyn ToString, is_open| Message::Refused {
-        number,
+async fn answer(file: Option<Blob>, corners: Option<Corners>) -> Incoming {
+    let refused = |cause: &dyn ToString, is_open| Incoming::Refused {
         cause: cause.to_string(),
         is_open,
     };
-    if scrambles_pixels().unwrap_or(false) {
-        return refused(&SCRAMBLED, false);
-    }
-    let picture = match open(&request.file).await {
-        Ok(picture) => picture,
-        Err(error) => return refused(&error, false),
+    let picture = match file {
+        _ if scrambles_pixels().unwrap_or(false) => return refused(&SCRAMBLED, false),
+        Some(file) => open(&file).await,
+        None => Err(PictureError::Damaged),
     };
-    send(&Message::Progress {
-        number,
-        percent: PERCENT_DECODED,
-    });
-    match read(&picture, request) {
-        Ok(grids) => Message::Read { number, grids },
-        Err(error) => refused(&error, true),
+    match picture {
+        Ok(picture) => read(&picture, corners)
+            .await
+            .map_or_else(|error| refused(&error, true), Incoming::Photos),
+        Err(error) => refused(&error, false),
     }
 }
 
@@ -87,10 +56,9 @@ fn scrambles_pixels() -> Result<bool, JsValue> {
 
 async fn open(file: &Blob) -> Result<Picture, PictureError> {
     check_size(file.size() as u64)?;
-    let bytes = JsFuture::from(file.array_buffer())
+    let bytes = bytes_of(file, file.size() as u64)
         .await
-        .map_err(|_| PictureError::Damaged)?;
-    let bytes = Uint8Array::new(&bytes).to_vec();
+        .ok_or(PictureError::Damaged)?;
     check_file(&bytes)?;
     let failure = PictureError::undecodable(&bytes);
     drop(bytes);
@@ -131,35 +99,41 @@ async fn decode(file: &Blob) -> Result<ImageData, JsValue> {
     pixels
 }
 
-fn read(picture: &Picture, request: &Request) -> Result<Vec<Grid>, PictureError> {
+async fn read(picture: &Picture, corners: Option<Corners>) -> Result<Vec<Photo>, PictureError> {
     let [width, height] = <[u32; 2]>::from(picture.size()).map(|side| side as f32);
-    let scans = match request.corners {
+    let scans: Vec<Scan> = match corners {
         Some(corners) => vec![picture.read_between(corners.map(|[x, y]| [x * width, y * height]))?],
         None => picture.read_all()?,
     };
-    let grid = |scan: &Scan| {
-        Ok(Grid {
-            link: link(scan),
+    let mut photos = Vec::new();
+    for scan in scans {
+        photos.push(Photo {
+            board: scan.link().into(),
             corners: scan.corners().map(|[x, y]| [x / width, y / height]),
-            straightened: copy_of(scan.straightened()).map_err(|_| PictureError::Failed)?,
+            straightened: jpeg(scan.straightened())
+                .await
+                .map_err(|_| PictureError::Failed)?,
             noted: scan.noted(),
-            other_grids: scan.other_grids() as u32,
-        })
-    };
-    scans.iter().map(grid).collect()
+            other_grids: scan.other_grids(),
+        });
+    }
+    Ok(photos)
 }
 
-fn link(scan: &Scan) -> Link {
-    let mut link = Link::new(*scan.puzzle(), false);
-    (link.marks, link.doubtful) = (scan.marks(), scan.doubtful());
-    Cell::all().for_each(|cell| link.next_likeliest.set(cell, scan.next_likeliest(cell)));
-    link
-}
-
-/// In the browser's own memory. An `ImageData` over a slice would outlive it.
-fn copy_of(picture: &Picture) -> Result<ImageData, JsValue> {
-    ImageData::new_with_js_u8_clamped_array(
+async fn jpeg(picture: &Picture) -> Result<Vec<u8>, JsValue> {
+    let (width, height) = picture.size();
+    let pixels = ImageData::new_with_js_u8_clamped_array(
         &Uint8ClampedArray::from(&picture.to_rgba()[..]),
-        picture.size().0,
-    )
+        width,
+    )?;
+    let (canvas, options) = (canvas(width, height)?, ImageEncodeOptions::new());
+    canvas.put_image_data(&pixels, 0.0, 0.0)?;
+    options.set_type("image/jpeg");
+    options.set_quality(0.85);
+    let file: Blob = JsFuture::from(canvas.canvas().convert_to_blob_with_options(&options)?)
+        .await?
+        .unchecked_into();
+    bytes_of(&file, file.size() as u64)
+        .await
+        .ok_or(JsValue::NULL)
 }

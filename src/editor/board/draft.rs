@@ -3,18 +3,9 @@
 use super::history::{Direction, History};
 use super::origin::Origin;
 use super::sheet::{Sheet, Slot};
-use crate::editor::words::counted;
 use std::fmt;
+use sudoku_checker::protocol::{Mode, Opened, counted};
 use sudoku_checker::{Board, Cell, Digit, Link};
-
-/// What a digit key writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Answer,
-    Clue,
-    Pencil,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -125,25 +116,64 @@ impl Draft {
         draft
     }
 
+    pub fn linked(link: Link) -> Self {
+        Self::of(
+            link.into(),
+            Origin {
+                against: link.against,
+                has_other_rules: link.has_other_rules,
+                ..Origin::default()
+            },
+        )
+    }
+
+    pub fn opened(opened: Opened) -> Self {
+        let mut draft = Self::linked(opened.link);
+        draft.origin = Origin {
+            name: opened.name.map(Into::into),
+            has_foreign_clues: opened.has_foreign_clues,
+            entry: opened.entry,
+            photo: opened.photo,
+            ..draft.origin
+        };
+        draft
+    }
+
     pub fn sheet(&self) -> &Sheet {
         self.history.present()
     }
 
     pub fn link(&self) -> Link {
-        self.sheet().link(self.rule.is_strict)
+        let mut link = self.sheet().link(self.rule.is_strict);
+        (link.against, link.has_other_rules) = (self.origin.against, self.origin.has_other_rules);
+        link
+    }
+
+    /// Whether it is that board, judged the same way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let basis = |draft: &Self| (draft.origin.against, draft.origin.has_other_rules);
+        self.sheet() == other.sheet() && basis(self) == basis(other)
+    }
+
+    /// Whether a list holds all of it. What is done to a picture's entry is done to the list.
+    pub fn is_kept_by_list(&self) -> bool {
+        self.origin.entry.is_some() && (self.origin.photo.is_some() || !self.history.has_steps())
     }
 
     /// Whether nothing was ever on it.
     pub fn is_untouched(&self) -> bool {
-        self.sheet().is_blank() && !self.history.has_steps()
+        self.sheet().is_blank() && !self.history.has_steps() && self.origin.entry.is_none()
     }
 
     /// The clues that the user locked or opened by link.
     pub fn locked_clues(&self) -> Option<Board> {
-        let clues = [self.origin.puzzle, self.sheet().puzzle().givens()];
-        clues
-            .into_iter()
-            .find(|clues| !self.origin.has_foreign_clues && !clues.filled().is_empty())
+        let are_foreign =
+            self.origin.has_foreign_clues || self.sheet().0.iter().any(|slot| slot.is_guessed);
+        let clues = self
+            .origin
+            .against
+            .unwrap_or(self.sheet().puzzle().givens());
+        Some(clues).filter(|clues| !are_foreign && clues.digits() > 0)
     }
 
     /// Makes the sheet one undo step.
@@ -168,17 +198,17 @@ impl Draft {
                 let cell = just_typed
                     .filter(|&cell| sheet[cell].digit.is_some())
                     .unwrap_or(cursor);
-                sheet[cell].is_clue = !sheet[cell].is_clue && sheet[cell].digit.is_some();
+                let is_clue = !sheet[cell].is_clue;
+                sheet[cell].mark_as(is_clue);
                 self.just_typed = just_typed;
             }
             Edit::LockClues | Edit::UnlockClues => {
                 let locks = edit == Edit::LockClues;
-                sheet
-                    .0
-                    .iter_mut()
-                    .for_each(|slot| slot.is_clue = locks && slot.digit.is_some());
+                sheet.0.iter_mut().for_each(|slot| slot.mark_as(locks));
                 self.cursor = sheet.first_empty().filter(|_| locks).unwrap_or(cursor);
-                (self.origin.has_foreign_clues, self.origin.puzzle) = (false, Board::default());
+                if self.origin.entry.is_none() {
+                    (self.origin.has_foreign_clues, self.origin.against) = (false, None);
+                }
             }
             Edit::FillMarks => sheet.fill_marks(),
             Edit::Confirm => {
@@ -205,6 +235,8 @@ impl Draft {
                 None => mode == Mode::Clue || is_all_clues(sheet),
             };
             sheet[cursor].write(digit, is_printed);
+            sheet[cursor].is_guessed =
+                sheet[cursor].is_clue && mode != Mode::Clue && (slot.is_guessed || !slot.is_clue);
             self.go_to_doubt(sheet);
             return None;
         }

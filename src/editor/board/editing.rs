@@ -1,6 +1,7 @@
 //! How the user is working on the board in view. Another board starts this anew.
 
-use super::draft::{Draft, Edit, Mode, Remark};
+use super::draft::{Draft, Edit, Remark};
+use sudoku_checker::protocol::Mode;
 use sudoku_checker::{Cell, CellSet};
 
 #[derive(Debug, Default)]
@@ -31,7 +32,7 @@ impl Editing {
         }
     }
 
-    /// `mode` differs from the chosen one in a cell that the diagnosis points at.
+    /// `mode` differs from the chosen one on a clue that the diagnosis says must change.
     pub fn edit(&mut self, edit: Edit, mode: Mode, draft: &mut Draft) -> Option<Remark> {
         let (cell, digit) = (draft.cursor, draft.sheet()[draft.cursor].digit);
         let remark = draft.apply(edit, mode);

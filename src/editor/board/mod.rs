@@ -8,8 +8,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{Draft, Edit, Mode, Rule};
+pub use draft::{Draft, Edit, Rule};
 pub use editing::Editing;
 pub use history::{Direction, History};
-pub use origin::{Corners, EntryId, Handle, Origin, Photo, PictureFile};
+pub use origin::{File, Handle, Origin};
 pub use sheet::{Doubt, Sheet, Slot};

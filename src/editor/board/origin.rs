@@ -1,12 +1,9 @@
 //! Where a board came from.
 
-use super::sheet::Sheet;
 use std::any::Any;
 use std::rc::Rc;
-use sudoku_checker::{Board, CellSet};
-
-/// Clockwise from the corner at row 1, column 1, each as shares of the picture's width and height.
-pub type Corners = [[f32; 2]; 4];
+use sudoku_checker::Board;
+use sudoku_checker::protocol::{EntryId, EntryKey, Id};
 
 /// Something of the browser's, such as a file or pixels. It is freed with the last board that needs it.
 #[derive(Clone, Debug)]
@@ -29,49 +26,27 @@ impl PartialEq for Handle {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct PictureFile {
+pub struct File {
     pub name: Rc<str>,
-    pub file: Handle,
+    pub handle: Handle,
 }
 
-/// One grid of a picture, as it was read.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Photo {
-    pub picture: PictureFile,
-    pub sheet: Sheet,
-    pub corners: Corners,
-    pub straightened: Handle,
-    /// The cells whose handwritten marks were left out.
-    pub noted: CellSet,
-    /// How many more grids of the picture were left out.
-    pub other_grids: usize,
-}
-
-/// An entry of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EntryId {
-    pub list: u32,
-    pub index: usize,
-}
-
-/// Only `name` and `has_foreign_clues` are saved.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     /// That of its file, its entry or its example.
     pub name: Option<Rc<str>>,
     /// Whether a list or a picture marked its clues, and not the user or a link.
     pub has_foreign_clues: bool,
-    /// What it is judged against. Any board keeps the clues of the empty one.
-    pub puzzle: Board,
+    /// What it is judged against, where that is not just its clues.
+    pub against: Option<Board>,
+    pub has_other_rules: bool,
     pub entry: Option<EntryId>,
-    pub photo: Option<Rc<Photo>>,
+    /// Its straightened picture is stored under this.
+    pub photo: Option<EntryKey>,
 }
 
 impl Origin {
-    pub fn named(name: &str) -> Self {
-        Self {
-            name: Some(name.into()),
-            ..Self::default()
-        }
+    pub fn is_of_list(&self, list: Id) -> bool {
+        self.entry.is_some_and(|entry| entry.list == list)
     }
 }

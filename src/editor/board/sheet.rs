@@ -1,15 +1,14 @@
 //! What the grid shows: digits, clues, pencil marks and doubts.
 
 use std::ops::{Index, IndexMut};
-use sudoku_checker::{
-    Board, Candidate, Cell, CellSet, Digit, Judgement, Link, Marks, Puzzle, judge,
-};
+use sudoku_checker::{Board, Candidate, Cell, CellSet, Digit, Link, Marks, Puzzle};
 
 /// Says that a cell may be misread from a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Doubt {
     /// What it holds if it is. `None` is an empty cell.
     pub next_likeliest: Option<Digit>,
+    pub is_hidden: bool,
 }
 
 /// All that one cell holds.
@@ -17,6 +16,8 @@ pub struct Doubt {
 pub struct Slot {
     pub digit: Option<Digit>,
     pub is_clue: bool,
+    /// Whether it is a clue only because it looks printed.
+    pub is_guessed: bool,
     pub doubt: Option<Doubt>,
     /// A bit for each pencil mark. A digit hides them, and they return when it goes.
     marks: u16,
@@ -43,10 +44,16 @@ impl Slot {
         self.digit.is_none() && self.marks != 0
     }
 
+    /// The user says what kind it is.
+    pub fn mark_as(&mut self, is_clue: bool) {
+        (self.is_clue, self.is_guessed) = (is_clue && self.digit.is_some(), false);
+    }
+
     pub fn write(&mut self, digit: Option<Digit>, is_clue: bool) {
         *self = Self {
             digit,
             is_clue: is_clue && digit.is_some(),
+            is_guessed: false,
             doubt: None,
             ..*self
         };
@@ -96,27 +103,9 @@ impl Sheet {
             .collect()
     }
 
-    /// The board without its doubtful cells.
-    pub fn without_doubtful(&self, mut board: Board) -> Board {
-        self.doubtful()
-            .iter()
-            .for_each(|cell| board.set(cell, None));
-        board
-    }
-
-    /// A doubtful cell counts toward no verdict, and so not as an empty one either.
-    pub fn judge(&self, puzzle: &Board, is_strict: bool) -> Judgement {
-        let is_strict = is_strict && self.doubtful().is_empty();
-        judge(
-            &self.without_doubtful(self.board()),
-            &self.without_doubtful(*puzzle),
-            is_strict,
-        )
-    }
-
     /// Gives each empty cell without marks the digits that it does not see.
     pub fn fill_marks(&mut self) {
-        let candidates = self.without_doubtful(self.board()).candidates();
+        let candidates = self.board().without(self.doubtful()).candidates();
         for cell in self
             .cells_where(|slot| slot.digit.is_none() && !slot.shows_marks())
             .iter()
@@ -150,6 +139,8 @@ impl Sheet {
     pub fn link(&self, strict: bool) -> Link {
         let mut link = Link::new(self.puzzle(), strict);
         (link.marks, link.doubtful) = (self.marks(), self.doubtful());
+        link.guessed = self.cells_where(|slot| slot.is_guessed);
+        link.hidden = self.cells_where(|slot| slot.doubt.is_some_and(|doubt| doubt.is_hidden));
         for cell in Cell::all() {
             link.next_likeliest.set(
                 cell,
@@ -166,7 +157,11 @@ impl From<Link> for Sheet {
         for cell in link.doubtful.iter() {
             sheet[cell].doubt = Some(Doubt {
                 next_likeliest: link.next_likeliest.get(cell),
+                is_hidden: link.hidden.contains(cell),
             });
+        }
+        for cell in link.guessed.iter() {
+            sheet[cell].is_guessed = sheet[cell].is_clue;
         }
         sheet
     }

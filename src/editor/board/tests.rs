@@ -3,6 +3,7 @@ use super::draft::Remark;
 use super::history::MOST_STEPS;
 use super::*;
 use crate::editor::{PUZZLE, sheet};
+use sudoku_checker::protocol::Mode;
 use sudoku_checker::{Cell, Digit};
 
 fn digit(value: u8) -> Edit {
@@ -314,7 +315,7 @@ fn a_doubtful_cell_counts_toward_no_verdict_until_it_is_accepted() {
     let mut start = sheet("55", "");
     start.0[1].doubt = Some(Doubt::default());
     let is_bad = |sheet: &Sheet| {
-        sheet.judge(&Default::default(), true).verdict() == sudoku_checker::Verdict::Bad
+        sudoku_checker::Outcome::of(&sheet.link(true)).status == sudoku_checker::Status::Bad
     };
     assert!(!is_bad(&start) && is_bad(after(start, Mode::Answer, &[AcceptAll]).sheet()));
 }

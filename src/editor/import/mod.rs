@@ -1,11 +1,9 @@
-//! Texts and pictures on their way in.
+//! Texts and files on their way in.
 
-mod picture;
+mod job;
 mod placing;
-mod text;
 mod text_box;
 
-pub use picture::{Grid, MOST_PICTURES, PictureImport, Reply};
+pub use job::{Import, Input, MOST_FILES};
 pub use placing::{Adjustment, Placing};
-pub use text::{Fallback, Purpose, Refusal, TextImport};
 pub use text_box::TextBox;

@@ -1,8 +1,10 @@
 //! Placing a grid on its picture by hand.
 
-use crate::editor::board::{Corners, Draft, EntryId, PictureFile, Sheet};
+use crate::editor::board::{Draft, File, Sheet};
+use crate::editor::pictures::Pictures;
 use std::rc::Rc;
 use sudoku_checker::Cell;
+use sudoku_checker::protocol::{Corners, Goal};
 
 const FIRST_GUESS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
 
@@ -15,34 +17,37 @@ pub enum Adjustment {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
-    pub picture: PictureFile,
+    pub picture: File,
     pub corners: Corners,
-    /// The entry of a list that it is for.
-    pub entry: Option<EntryId>,
+    pub goal: Goal,
     /// The board as it was read before, and as the user has left it.
     work: Option<Rc<[Sheet; 2]>>,
 }
 
 impl Placing {
-    pub fn new(picture: PictureFile, entry: Option<EntryId>) -> Self {
+    pub fn new(picture: File, goal: Goal) -> Self {
         Self {
             picture,
             corners: FIRST_GUESS,
-            entry,
+            goal,
             work: None,
         }
     }
 
-    /// `None` unless the board came from a picture.
-    pub fn of(draft: &Draft) -> Option<Self> {
-        let photo = draft.origin.photo.as_ref()?;
-        let work = Some([photo.sheet, *draft.sheet()].into());
+    /// `None` unless the board came from a picture whose file is still at hand.
+    pub fn of(draft: &Draft, pictures: &Pictures) -> Option<Self> {
+        let photo = pictures.photo()?;
         Some(Self {
-            picture: photo.picture.clone(),
+            picture: pictures.file(draft.origin.photo?)?.clone(),
             corners: photo.corners,
-            entry: draft.origin.entry,
-            work,
+            goal: draft.origin.entry.map_or(Goal::Open(None), Goal::Replace),
+            work: Some([(*photo.board).into(), *draft.sheet()].into()),
         })
+    }
+
+    /// Whether the picture gave a board before.
+    pub fn has_board(&self) -> bool {
+        self.work.is_some()
     }
 
     pub fn adjust(&mut self, adjustment: Adjustment) {
@@ -57,8 +62,8 @@ impl Placing {
         *corners = corners.map(|point| point.map(|share| share.clamp(0.0, 1.0)));
     }
 
-    /// The new reading with what the user typed into the old one. Also gives how many of those
-    /// cells had to yield to a printed digit.
+    /// The new reading with all that the user did to the old one. Also gives how many answers had
+    /// to yield to a printed digit that the old reading missed.
     pub fn with_typing(&self, mut sheet: Sheet) -> (Sheet, usize) {
         let Some([read, left]) = self.work.as_deref() else {
             return (sheet, 0);
@@ -66,9 +71,11 @@ impl Placing {
         let mut yielded = 0;
         for cell in Cell::all() {
             let (read, left, new) = (read[cell], left[cell], sheet[cell]);
-            let is_typed = read.digit != left.digit || !read.marks().eq(left.marks());
+            let is_typed = (read.digit, read.is_clue) != (left.digit, left.is_clue)
+                || !read.marks().eq(left.marks());
+            let is_solving = read.digit.is_none() && !read.is_doubtful() && !left.is_clue;
             let is_confirmed = read.is_doubtful() && !left.is_doubtful() && left.digit == new.digit;
-            if is_typed && new.is_clue && !new.is_doubtful() && !left.is_clue {
+            if is_typed && is_solving && new.is_clue && !new.is_doubtful() {
                 yielded += usize::from(left.digit.is_some_and(|digit| Some(digit) != new.digit));
             } else if is_typed {
                 sheet[cell] = left;

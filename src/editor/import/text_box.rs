@@ -1,7 +1,7 @@
 //! The import dialog's text box.
 
-use crate::editor::typo::Typo;
 use std::ops::Range;
+use sudoku_checker::protocol::Typo;
 
 /// What the user typed is never replaced: a refused text stands in front of it until it is done with.
 #[derive(Debug, Default)]

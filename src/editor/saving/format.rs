@@ -1,10 +1,13 @@
-//! A draft as text, in version 2. Every later release must read it: see `docs/formats.md`.
+//! A draft as text, in version 3, which adds words and signs to version 2. Every later release must
+//! read both: see `docs/formats.md`.
 
 use super::filing::{Filed, Filing, Standing};
-use crate::editor::board::{Doubt, Draft, History, Sheet, Slot};
-use sudoku_checker::{Board, Cell, Digit};
+use crate::editor::board::{Doubt, Draft, History, Origin, Sheet, Slot};
+use sudoku_checker::protocol::{EntryId, EntryKey};
+use sudoku_checker::{Board, Cell, Digit, Format};
 
-const VERSION: &str = "version 2";
+const VERSION: &str = "version 3";
+const EARLIER_VERSION: &str = "version 2";
 /// In each direction. It is more than four whole boards, typed key by key.
 pub const SAVED_STEPS: usize = 400;
 /// The first with a name is the one that is read.
@@ -16,13 +19,17 @@ const STANDINGS: [(Standing, &str); 5] = [
     (Standing::Edited, "edited"),
 ];
 
-// Optional words at the end of the second line, where every reader of version 2 skips them.
+// Optional words at the end of the second line.
 const OWN: &str = "own";
 const UNSAVED: &str = "unsaved";
 const LINKS_RULE: &str = "links-rule";
 const FOREIGN_CLUES: &str = "foreign-clues";
 const NEXT_LIKELIEST: &str = "or=";
 const PARENT: &str = "from=";
+const OTHER_RULES: &str = "other-rules";
+const AGAINST: &str = "against=";
+const ENTRY: &str = "entry=";
+const PHOTO: &str = "photo=";
 /// It comes last, and takes the rest of the line.
 const NAME: &str = " name=";
 
@@ -66,6 +73,7 @@ fn optional_words(draft: &Draft, filing: &Filing) -> String {
         (UNSAVED, filing.is_unsaved),
         (LINKS_RULE, draft.rule.is_from_link),
         (FOREIGN_CLUES, draft.origin.has_foreign_clues),
+        (OTHER_RULES, draft.origin.has_other_rules),
     ];
     let mut words = String::new();
     for (flag, _) in flags.into_iter().filter(|(_, is_set)| *is_set) {
@@ -74,11 +82,21 @@ fn optional_words(draft: &Draft, filing: &Filing) -> String {
     if let Some(parent) = filing.parent {
         words += &format!(" {PARENT}{parent}");
     }
+    if let Some(against) = draft.origin.against {
+        words += &format!(" {AGAINST}{}", against.to_text(Format::Line));
+    }
+    if let Some(EntryId { list, key }) = draft.origin.entry {
+        words += &format!(" {ENTRY}{list}-{}-{}", key.source, key.offset);
+    }
+    if let Some(key) = draft.origin.photo {
+        words += &format!(" {PHOTO}{}-{}", key.source, key.offset);
+    }
     // Doubts come only with a new board, so its first sheet has them all.
     let first = draft.history.past().first().unwrap_or(draft.sheet());
     for cell in Cell::all() {
         if let Some(Doubt {
             next_likeliest: Some(digit),
+            ..
         }) = draft.sheet()[cell].doubt.or(first[cell].doubt)
         {
             words += &format!(" {NEXT_LIKELIEST}{}{}{digit}", cell.row(), cell.column());
@@ -106,13 +124,16 @@ fn write_cell(text: &mut String, cell: Cell, slot: Slot) {
         slot.marks()
             .map(|mark| figure(mark.get()))
             .chain(slot.is_clue.then_some('c'))
-            .chain(slot.is_doubtful().then_some('?')),
+            .chain(slot.is_guessed.then_some('g'))
+            .chain(slot.is_doubtful().then_some('?'))
+            .chain(slot.doubt.filter(|doubt| doubt.is_hidden).map(|_| 'h')),
     );
 }
 
 pub fn read_filing(text: &str) -> Option<Filing> {
     let mut words = text
-        .strip_prefix(VERSION)?
+        .strip_prefix(VERSION)
+        .or(text.strip_prefix(EARLIER_VERSION))?
         .strip_prefix('\n')?
         .split([' ', '\n']);
     let (key, standing) = (words.next()?.into(), words.next()?);
@@ -126,14 +147,54 @@ pub fn read_filing(text: &str) -> Option<Filing> {
     })
 }
 
+/// The second line's words, and the name after them.
+fn heading(text: &str) -> Option<(&str, Option<&str>)> {
+    let line = text.split('\n').nth(1)?;
+    Some(
+        line.split_once(NAME)
+            .map_or((line, None), |(words, name)| (words, Some(name))),
+    )
+}
+
+pub fn read_origin(text: &str) -> Option<Origin> {
+    let (words, name) = heading(text)?;
+    let word = |prefix| words.split(' ').find_map(|word| word.strip_prefix(prefix));
+    let key = |word: &str| {
+        let (source, offset) = word.split_once('-')?;
+        Some(EntryKey {
+            source: source.parse().ok()?,
+            offset: offset.parse().ok()?,
+        })
+    };
+    let entry = |word: &str| {
+        let (list, rest) = word.split_once('-')?;
+        Some(EntryId {
+            list: list.parse().ok()?,
+            key: key(rest)?,
+        })
+    };
+    let board = |word: &str| {
+        let mut board = Board::default();
+        Cell::all()
+            .zip(word.chars())
+            .for_each(|(cell, sign)| board.set(cell, Digit::from_char(sign)));
+        board
+    };
+    Some(Origin {
+        name: name.map(Into::into),
+        has_foreign_clues: word(FOREIGN_CLUES).is_some(),
+        against: word(AGAINST).map(board),
+        has_other_rules: word(OTHER_RULES).is_some(),
+        entry: word(ENTRY).and_then(entry),
+        photo: word(PHOTO).and_then(key),
+    })
+}
+
 /// `None` unless all of it is sound.
 pub fn read(text: &str) -> Option<Filed> {
     let mut filing = read_filing(text)?;
-    let mut lines = text.split('\n').skip(1);
-    let heading = lines.next()?;
-    let (heading, name) = heading
-        .split_once(NAME)
-        .map_or((heading, None), |(heading, name)| (heading, Some(name)));
+    let mut lines = text.split('\n').skip(2);
+    let (heading, _) = heading(text)?;
     let has = |flag| heading.split(' ').any(|word| word == flag);
     let mut next_likeliest = Board::default();
     for word in heading
@@ -159,8 +220,7 @@ pub fn read(text: &str) -> Option<Filed> {
     let mut draft = Draft::new(History::new(sheets, present?));
     draft.cursor = cell(cursor)?;
     (draft.rule.is_strict, draft.rule.is_from_link) = (rule == "strict", has(LINKS_RULE));
-    (draft.origin.name, draft.origin.has_foreign_clues) =
-        (name.map(Into::into), has(FOREIGN_CLUES));
+    draft.origin = read_origin(text)?;
     (filing.is_own, filing.is_unsaved) = (has(OWN), has(UNSAVED));
     filing.parent = heading
         .split(' ')
@@ -185,11 +245,15 @@ fn slot(signs: &str, next_likeliest: Option<Digit>) -> Option<Slot> {
         Digit::new(signs.chars().next()?.to_digit(10)? as u8),
         signs.contains('c'),
     );
-    slot.doubt = signs.contains('?').then_some(Doubt { next_likeliest });
+    slot.is_guessed = signs.contains('g');
+    slot.doubt = signs.contains('?').then_some(Doubt {
+        next_likeliest,
+        is_hidden: signs.contains('h'),
+    });
     for sign in signs
         .chars()
         .skip(1)
-        .filter(|sign| !matches!(sign, 'c' | '?'))
+        .filter(|sign| !matches!(sign, 'c' | 'g' | '?' | 'h'))
     {
         slot.toggle_mark(Digit::from_char(sign)?);
     }
@@ -229,7 +293,10 @@ mod tests {
             (draft.history.past(), draft.history.future().len()),
             (&[sheet("", ""), sheet("53", "53")][..], 1)
         );
-        assert_eq!(write(&draft, &filing), text);
+        assert_eq!(
+            write(&draft, &filing),
+            text.replace(EARLIER_VERSION, VERSION)
+        );
     }
 
     #[test]
@@ -244,6 +311,36 @@ mod tests {
         );
         assert_eq!(draft.origin.name.as_deref(), Some("Ada name=own unsaved"));
         assert!(!filing.is_own && !filing.is_unsaved);
+        assert_eq!(
+            write(&draft, &filing),
+            text.replace(EARLIER_VERSION, VERSION)
+        );
+    }
+
+    #[test]
+    fn version_3_opens_whole() {
+        let text = include_str!("../../../tests/fixtures/saved-version-3.txt").trim_end();
+        let Filed { draft, filing, .. } = read(text).unwrap();
+        let (link, key) = (
+            draft.link(),
+            EntryKey {
+                source: 8,
+                offset: 1,
+            },
+        );
+        assert_eq!(
+            (
+                link.guessed.len(),
+                link.hidden.len(),
+                link.against.unwrap().digits(),
+                link.has_other_rules
+            ),
+            (1, 1, 2, true)
+        );
+        assert_eq!(
+            (draft.origin.entry, draft.origin.photo, filing.parent),
+            (Some(EntryId { list: 7, key }), Some(key), Some(5))
+        );
         assert_eq!(write(&draft, &filing), text);
     }
 
@@ -251,7 +348,7 @@ mod tests {
     fn damage_anywhere_is_noticed() {
         let text = include_str!("../../../tests/fixtures/saved-version-2.txt").trim_end();
         for (sound, damaged) in [
-            ("version 2", "version 3"),
+            ("version 2", "version 4"),
             ("edited", "é"),
             ("now", "undo"),
             ("115c", "105c"),

@@ -4,7 +4,7 @@ use super::filing::{Filed, Standing};
 use super::shelf::{Shelf, World};
 use super::tab::Tab;
 use super::version_1;
-use crate::editor::board::{Draft, Origin, Rule, Sheet};
+use crate::editor::board::{Draft, Rule};
 use std::rc::Rc;
 use sudoku_checker::{Link, ReadError};
 
@@ -23,8 +23,6 @@ pub struct Start<'a> {
 /// What there is to say about it.
 #[derive(Debug, Default)]
 pub struct Arrival {
-    /// Whether the board shown is the one in the address.
-    pub is_linked: bool,
     pub broken_link: Option<ReadError>,
     /// The key of a recent board of which the link is an earlier step.
     pub later: Option<String>,
@@ -61,7 +59,6 @@ impl Tab {
             Ok(link) if link.puzzle.is_some() => {
                 let later = self.show_link(link, migrated);
                 return Arrival {
-                    is_linked: true,
                     later,
                     ..Arrival::default()
                 };
@@ -100,8 +97,9 @@ impl Tab {
 
     /// Gives the key of a later version, if there is one.
     fn show_link(&mut self, link: Link, migrated: Option<Filed>) -> Option<String> {
-        let (sheet, mut later) = (Sheet::from(link), None);
-        if *self.draft().sheet() != sheet {
+        let (linked, mut later) = (Draft::linked(link), None);
+        let sheet = *linked.sheet();
+        if !self.draft().is_like(&linked) {
             // Every typed board began empty, so an empty one is no earlier step of any.
             let recent: Vec<_> = migrated
                 .into_iter()
@@ -117,14 +115,14 @@ impl Tab {
                 .map(|board| board.filing.key.clone());
             match recent
                 .into_iter()
-                .find(|board| *board.draft.sheet() == sheet)
+                .find(|board| board.draft.is_like(&linked))
             {
                 Some(same) => self.show_addressed(same),
-                None => self.start(Draft::of(sheet, Origin::default()), Standing::Linked),
+                None => self.start(linked, Standing::Linked),
             }
         }
         let draft = self.draft_mut();
-        draft.origin.has_foreign_clues = false;
+        draft.origin.has_foreign_clues &= draft.origin.entry.is_some();
         if draft.rule.is_strict != link.strict {
             draft.rule = Rule {
                 is_strict: link.strict,

@@ -4,10 +4,10 @@ use super::filing::{Filed, Filing};
 use super::lineage::Lineage;
 use super::shelf::{MOST_BOARDS, NotStored};
 use super::tab::Tab;
-use crate::editor::board::Sheet;
-use crate::editor::words::counted;
+use crate::editor::board::{Draft, Sheet};
 use std::rc::Rc;
-use sudoku_checker::{Board, Verdict};
+use sudoku_checker::protocol::{Id, RecentList, counted};
+use sudoku_checker::{Outcome, Status};
 
 /// A line of the dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,9 @@ pub struct RecentBoard {
 pub struct RecentBoards {
     /// Newest first.
     pub boards: Vec<RecentBoard>,
+    /// With their ages, once the worker has sent them.
+    pub lists: Vec<(RecentList, String)>,
+    pub has_deleted_list: bool,
     /// Where the board that was deleted last stood, and its versions.
     deleted: Option<(usize, Vec<Filed>)>,
 }
@@ -42,19 +45,39 @@ impl RecentBoards {
                 sheet: *draft.sheet(),
                 name: draft.origin.name.clone(),
                 age: age(now.saturating_sub(filing.time)),
-                progress: progress(draft.sheet()),
+                progress: progress(draft),
                 is_open: is_open(&lineage.latest),
             }
         };
         let boards = Lineage::all(tab.shelf.boards())
             .into_iter()
+            .filter(|lineage| !lineage.latest.draft.is_kept_by_list())
             .take(MOST_BOARDS)
             .map(line)
             .collect();
         Self {
             boards,
-            deleted: None,
+            ..Self::default()
         }
+    }
+
+    pub fn show_lists(&mut self, lists: Vec<RecentList>, tab: &Tab) {
+        let now = tab.shelf.world.now();
+        let with_age = |list: RecentList| {
+            let age = age(now.saturating_sub(list.time));
+            (list, age)
+        };
+        self.lists = lists.into_iter().map(with_age).collect();
+    }
+
+    pub fn delete_list(&mut self, id: Id, tab: &mut Tab) {
+        tab.forget_list(id);
+        self.lists.retain(|(list, _)| list.id != id);
+        *self = Self {
+            lists: std::mem::take(&mut self.lists),
+            has_deleted_list: true,
+            ..Self::of(tab)
+        };
     }
 
     pub fn place_of_deleted(&self) -> Option<usize> {
@@ -78,7 +101,7 @@ impl RecentBoards {
         for version in &versions {
             tab.shelf.world.remove(&version.filing.key);
         }
-        self.deleted = Some((place, versions));
+        (self.deleted, self.has_deleted_list) = (Some((place, versions)), false);
     }
 
     pub fn restore(&mut self, tab: &mut Tab) -> Result<(), NotStored> {
@@ -92,21 +115,32 @@ impl RecentBoards {
                 versions.pop();
             }
         }
-        *self = Self::of(tab);
+        *self = Self {
+            lists: std::mem::take(&mut self.lists),
+            ..Self::of(tab)
+        };
         Ok(())
     }
 }
 
-fn progress(sheet: &Sheet) -> String {
+fn progress(draft: &Draft) -> String {
+    let sheet = draft.sheet();
     let filled = format!("{} of 81 filled", sheet.board().filled().len());
     let marked = sheet.cells_where(|slot| slot.shows_marks()).len();
-    match (
-        sheet.judge(&Board::default(), false).verdict(),
-        sheet.doubtful().len(),
-    ) {
-        (Verdict::Ok, _) => "Complete, with no repeat".into(),
-        (Verdict::Bad, _) => format!("{filled}, with a repeat"),
-        (_, doubts @ 1..) => format!("{filled}, {doubts} to confirm"),
+    let mut link = draft.link();
+    link.strict = false;
+    let outcome = Outcome::of(&link);
+    match outcome.status {
+        Status::Ok => "Complete, with no repeat".into(),
+        Status::Bad
+            if outcome
+                .judgement
+                .is_some_and(|judgement| judgement.report().repeated_cells().is_empty()) =>
+        {
+            format!("{filled}, with a changed clue")
+        }
+        Status::Bad => format!("{filled}, with a repeat"),
+        Status::ToConfirm => format!("{filled}, {} to confirm", sheet.doubtful().len()),
         _ if marked > 0 => format!("{filled}, marks in {}", counted(marked, "cell", "cells")),
         _ => filled,
     }

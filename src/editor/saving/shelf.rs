@@ -3,6 +3,7 @@
 use super::filing::{Filed, Filing, Standing};
 use super::format;
 use super::lineage::Lineage;
+use crate::editor::board::Origin;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -73,6 +74,14 @@ impl Shelf {
         filings
     }
 
+    /// Where each stored board came from, by its key. This reads none of their steps.
+    pub fn origins(&self) -> impl Iterator<Item = (String, Origin)> {
+        self.filings().into_iter().filter_map(|Filing { key, .. }| {
+            let origin = format::read_origin(&self.world.stored(&key)?)?;
+            Some((key, origin))
+        })
+    }
+
     pub fn board(&self, key: &str) -> Option<Filed> {
         let mut board = format::read(&self.world.stored(key)?)?;
         board.filing.is_own = self.made_key_of(&board.filing);
@@ -134,7 +143,11 @@ impl Shelf {
         if self.filings().len() <= MOST_BOARDS {
             return;
         }
-        let mut lineages = Lineage::all(self.boards());
+        // The entry at which a list was left is not listed either.
+        let (entries, boards): (Vec<_>, Vec<_>) = self
+            .boards()
+            .partition(|board| board.draft.is_kept_by_list());
+        let mut lineages = Lineage::all(boards.into_iter());
         let any = |lineage: &Lineage, test: &dyn Fn(&Filing) -> bool| {
             lineage.versions().any(|version| test(&version.filing))
         };
@@ -149,6 +162,7 @@ impl Shelf {
         let mut earlier: Vec<_> = lineages
             .into_iter()
             .flat_map(|lineage| lineage.earlier)
+            .chain(entries)
             .collect();
         earlier.sort_unstable_by_key(|version| Reverse(version.filing.time));
         let outdated = earlier.into_iter().skip(MOST_EARLIER_VERSIONS);

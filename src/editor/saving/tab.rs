@@ -4,7 +4,8 @@
 use super::filing::{Filed, Filing, Standing};
 use super::format;
 use super::shelf::{NotStored, Shelf};
-use crate::editor::board::{Direction, Draft, Rule};
+use crate::editor::board::{Direction, Draft, Origin, Rule};
+use sudoku_checker::protocol::{EntryKey, Id};
 
 /// Older boards are still in `Recent`.
 const MOST_BOARDS: usize = 12;
@@ -107,12 +108,82 @@ impl Tab {
     /// Takes the puzzle of a newer version of the board, and its sheet unless this one is edited.
     pub fn revise(&mut self, newer: Draft) {
         let draft = self.draft_mut();
-        (draft.origin.puzzle, draft.origin.has_foreign_clues) =
-            (newer.origin.puzzle, newer.origin.has_foreign_clues);
-        if !draft.history.has_steps() && draft.sheet() != newer.sheet() {
+        let is_changed = draft.origin != newer.origin
+            || !draft.history.has_steps() && draft.sheet() != newer.sheet();
+        draft.origin = newer.origin;
+        if !draft.history.has_steps() {
             draft.history = newer.history;
+        }
+        if is_changed {
             self.note_choice();
         }
+    }
+
+    /// Another entry of the list on the grid. It takes over the stored place of the one before,
+    /// or a walk through a list would push every other board out.
+    pub fn turn_to(&mut self, draft: Draft) {
+        let filing = self
+            .draft()
+            .is_kept_by_list()
+            .then(|| std::mem::take(self.filing_mut()));
+        self.start(draft, Standing::Opened);
+        if let Some(filing) = filing {
+            *self.filing_mut() = Filing {
+                standing: Standing::Opened,
+                ..filing
+            };
+            self.touch(Standing::Opened);
+        }
+    }
+
+    /// Deletes the stored boards of a list, and the names of those in this tab.
+    pub fn forget_list(&mut self, list: Id) {
+        for (key, _) in self
+            .shelf
+            .origins()
+            .filter(|(_, origin)| origin.is_of_list(list))
+        {
+            self.shelf.world.remove(&key);
+        }
+        self.backlog
+            .retain(|board| !board.draft.origin.is_of_list(list));
+        self.detach_from(list, |_| Filing::default());
+    }
+
+    /// Makes the entries of a list that has gone boards of their own.
+    pub fn keep_without_list(&mut self, list: Id) {
+        self.detach_from(list, |filing| Filing {
+            is_unsaved: filing.standing == Standing::Edited,
+            ..filing.clone()
+        });
+    }
+
+    fn detach_from(&mut self, list: Id, refile: fn(&Filing) -> Filing) {
+        for board in self
+            .boards
+            .iter_mut()
+            .filter(|board| board.draft.origin.is_of_list(list))
+        {
+            board.draft.origin = Origin {
+                name: None,
+                entry: None,
+                photo: None,
+                ..board.draft.origin
+            };
+            board.filing = refile(&board.filing);
+        }
+    }
+
+    /// The pictures that some board of this tab or of storage still needs.
+    pub fn photos(&self) -> Vec<EntryKey> {
+        let own = self
+            .boards
+            .iter()
+            .chain(&self.backlog)
+            .map(|board| board.draft.origin.photo);
+        own.chain(self.shelf.origins().map(|(_, origin)| origin.photo))
+            .flatten()
+            .collect()
     }
 
     /// A step of undo or redo. True if it leads to another board.
@@ -154,13 +225,9 @@ impl Tab {
 
     /// False if it is no longer stored.
     pub fn open_recent(&mut self, key: &str) -> bool {
-        let Some(mut board) = self.shelf.board(key) else {
+        let Some(board) = self.shelf.board(key) else {
             return false;
         };
-        // Its picture and its place in a list are known only here.
-        if let Some(known) = self.boards.iter().find(|known| known.filing.key == key) {
-            board.draft.origin = known.draft.origin.clone();
-        }
         self.show(board);
         self.touch(Standing::Opened);
         true

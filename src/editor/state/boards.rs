@@ -1,31 +1,40 @@
-//! Edits, undo, other boards, and the diagnosis that any of them ends.
+//! Edits, undo, and other boards.
 
 use super::AppState;
 use crate::editor::EXAMPLES;
-use crate::editor::advice::{Ask, Search};
-use crate::editor::board::{Direction, Draft, Edit, Editing, Mode, Origin, Sheet};
-use crate::editor::effect::{Effect, Part};
+use crate::editor::board::{Direction, Draft, Edit, Editing};
+use crate::editor::effect::Effect;
 use crate::editor::event::Event;
-use crate::editor::job::Job;
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::saving::{Arrival, Standing};
-use crate::editor::words::counted;
-use sudoku_checker::{Board, Cell, Marks};
+use sudoku_checker::protocol::{Ask, Mode, Pointer};
+use sudoku_checker::{Cell, Link};
 
 impl AppState {
     pub(super) fn edit(&mut self, edit: Edit) {
-        let (before, mode) = (*self.draft().sheet(), self.mode());
-        if edit == Edit::Confirm && !before[self.draft().cursor].is_doubtful() {
-            return;
+        let (before, cursor) = (*self.draft().sheet(), self.draft().cursor);
+        match edit {
+            Edit::Confirm if !before[cursor].is_doubtful() => return,
+            Edit::Type(Some(digit)) if self.answer_hint(digit) => return,
+            _ => {}
         }
+        let is_blamed = matches!(
+            self.pointer_at(cursor),
+            Some(Pointer::MustChange | Pointer::ShouldHold(_))
+        );
+        let mode = if is_blamed && before[cursor].is_clue {
+            Mode::Clue
+        } else {
+            self.editing.mode()
+        };
         let remark = self.editing.edit(edit, mode, self.tab.draft_mut());
         if *self.draft().sheet() == before {
             self.tab.note_move();
         } else {
-            self.tab.note_edit();
+            self.note_edit();
         }
         if edit.is_move() {
-            return self.effects.push(Effect::SaveSoon);
+            return self.outbox.push(Effect::SaveSoon);
         }
         self.after_change();
         if let Some(remark) = remark {
@@ -33,71 +42,77 @@ impl AppState {
         }
     }
 
+    pub(super) fn note_edit(&mut self) {
+        self.tab.note_edit();
+        self.settle_entry();
+        self.outbox.push(Effect::SaveSoon);
+    }
+
+    fn pointer_at(&self, cell: Cell) -> Option<Pointer> {
+        self.advice()?.pointer_at(cell)
+    }
+
     pub(super) fn tap(&mut self, cell: Cell, is_again: bool) {
-        let is_pointed = self
-            .advice()
-            .is_some_and(|advice| advice.mode_at(cell).is_some());
-        let toggles = self
-            .editing
-            .tap(cell == self.draft().cursor && !is_pointed, is_again);
+        let toggles = self.editing.tap(
+            cell == self.draft().cursor && self.pointer_at(cell).is_none(),
+            is_again,
+        );
         self.edit(Edit::Select(cell));
         if toggles {
             self.edit(Edit::ToggleClue);
         }
-        self.effects.push(Effect::FocusGrid);
+        self.outbox.push(Effect::FocusGrid);
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
-        // In a cell that the diagnosis points at, the mode would not show.
-        if self
-            .advice()
-            .and_then(|advice| advice.mode_at(self.draft().cursor))
-            .is_some_and(|pointed| pointed != mode)
-        {
-            self.close_advice();
-        }
         self.editing.set_mode(mode, self.tab.draft_mut());
+    }
+
+    pub(super) fn check_as_classic(&mut self) {
+        self.tab.draft_mut().origin.has_other_rules = false;
+        self.note_edit();
     }
 
     /// What was said of the board no longer holds.
     fn after_change(&mut self) {
         self.close_advice();
         self.notices.keep_only(Tone::Confirmation);
-        self.follow_in_list();
-        self.effects.push(Effect::SaveSoon);
+        self.outbox.push(Effect::SaveSoon);
     }
 
-    fn after_switch(&mut self) {
+    pub(super) fn after_switch(&mut self) {
         (self.editing, self.overlay) = (Editing::default(), None);
         self.notices.clear();
         self.after_change();
     }
 
     pub(super) fn travel(&mut self, direction: Direction) {
+        let before = *self.draft().sheet();
         self.editing.forget_last_edit();
         if self.tab.travel(direction) {
-            self.after_switch();
-            self.update_open_entry();
-        } else {
-            self.after_change();
+            return self.after_switch();
         }
+        if *self.draft().sheet() != before {
+            self.settle_entry();
+        }
+        self.after_change();
     }
 
     pub(super) fn start_board(&mut self, draft: Draft, standing: Standing) {
         self.tab.start(draft, standing);
         self.after_switch();
+        self.outbox.push(Effect::FocusGrid);
     }
 
     /// A board that the user asks for, which no import may replace later.
-    fn choose_board(&mut self, draft: Draft, standing: Standing) {
-        self.end_imports();
+    pub(super) fn choose_board(&mut self, draft: Draft, standing: Standing) {
+        self.end_import();
         self.start_board(draft, standing);
-        self.effects.push(Effect::FocusGrid);
     }
 
     pub(super) fn new_board(&mut self) {
-        if self.draft().is_untouched() && self.draft().origin.entry.is_none() {
-            self.end_imports();
+        if self.draft().is_untouched() {
+            self.end_import();
             self.after_switch();
             return self.tap(Cell::FIRST, false);
         }
@@ -105,15 +120,12 @@ impl AppState {
     }
 
     pub(super) fn open_example(&mut self, index: usize) {
-        if let Some((name, Ok(board))) = EXAMPLES
-            .get(index)
-            .map(|(name, digits)| (name, digits.parse::<Board>()))
+        if let Some((name, Ok(link))) = EXAMPLES.get(index).map(|(name, link)| (name, link.parse()))
         {
-            let origin = Origin::named(&format!("Example: {name}"));
-            self.choose_board(
-                Draft::of(Sheet::new(&board.into(), Marks::default()), origin),
-                Standing::Opened,
-            );
+            let mut draft = Draft::linked(link);
+            (draft.origin.name, draft.origin.has_foreign_clues) =
+                (Some(format!("Example: {name}").into()), true);
+            self.choose_board(draft, Standing::Opened);
         }
     }
 
@@ -121,14 +133,14 @@ impl AppState {
         if !self.tab.open_recent(key) {
             return self.tell(Notice::error("That board is no longer saved."));
         }
-        self.end_imports();
+        self.end_import();
         self.after_switch();
-        self.effects.push(Effect::FocusGrid);
+        self.outbox.push(Effect::FocusGrid);
     }
 
     pub(super) fn go_to(&mut self, address: &str) {
         let arrival = self.tab.go_to(address);
-        self.end_imports();
+        self.end_import();
         self.after_switch();
         self.arrive(arrival, address);
     }
@@ -136,12 +148,17 @@ impl AppState {
     pub(super) fn arrive(&mut self, arrival: Arrival, address: &str) {
         // A link that cannot be read stays in the address, to be corrected there.
         if arrival.broken_link.is_none() && !self.draft().is_untouched() {
-            self.effects.push(Effect::SaveSoon);
+            self.outbox.push(Effect::SaveSoon);
         }
-        if let Some(step) = Ask::in_address(address)
-            .filter(|_| arrival.is_linked && self.draft().sheet().doubtful().is_empty())
+        let is_shown = |link: Link| {
+            link.puzzle.is_some()
+                && link.doubtful.is_empty()
+                && !link.has_other_rules
+                && Draft::linked(link).is_like(self.draft())
+        };
+        if let Some(step) = Ask::in_address(address).filter(|_| address.parse().is_ok_and(is_shown))
         {
-            self.search(step);
+            self.search(step, true);
         }
         if let Some(later) = arrival.later {
             self.tell(
@@ -162,65 +179,5 @@ impl AppState {
         if let Some(damage) = arrival.damage {
             self.tell(Notice::error(format!("Could not read all of the saved board: {damage}. A copy stays in this browser's storage.")));
         }
-    }
-
-    pub(super) fn diagnose(&mut self) {
-        match self.draft().sheet().doubtful().iter().next() {
-            Some(doubt) => {
-                self.edit(Edit::Select(doubt));
-                self.tell(Notice::confirmation(
-                    "First confirm the cells with a question mark, or choose Accept all.",
-                ));
-            }
-            None => self.search(Ask::Verdict),
-        }
-    }
-
-    fn search(&mut self, wanted: Ask) {
-        self.close_advice();
-        self.start_job(Job::Search(
-            Search::new(*self.draft().sheet(), wanted).into(),
-        ));
-    }
-
-    pub(super) fn close_advice(&mut self) {
-        self.advice = None;
-        self.jobs.end_all(|job| matches!(job, Job::Search(_)));
-    }
-
-    pub(super) fn ask(&mut self, ask: Ask) {
-        match self.advice.as_mut().and_then(|advice| advice.ask(ask)) {
-            Some(sheet) => self.apply(sheet),
-            None => self.show_step(),
-        }
-    }
-
-    /// Puts the cursor on the first cell that the step points at.
-    pub(super) fn show_step(&mut self) {
-        let Some(advice) = &self.advice else { return };
-        let (first, invites_typing) = (advice.pointed().first().copied(), advice.invites_typing());
-        if let Some((cell, _)) = first {
-            self.edit(Edit::Select(cell));
-        }
-        self.editing.wants_keypad = invites_typing;
-        self.notices.keep_only(Tone::Offer);
-        self.effects
-            .extend(invites_typing.then_some(Effect::FocusGrid));
-        self.effects.push(Effect::Reveal(Part::Diagnosis));
-    }
-
-    fn apply(&mut self, sheet: Sheet) {
-        let changed = sheet.differences(self.draft().sheet());
-        self.tab.draft_mut().record(sheet);
-        self.tab.note_edit();
-        self.after_change();
-        self.editing.changed = changed;
-        self.tell(Notice::confirmation(match changed.iter().next() {
-            Some(cell) if changed.len() == 1 => format!("Changed {cell}."),
-            _ => format!(
-                "Changed the {}.",
-                counted(changed.len(), "green cell", "green cells")
-            ),
-        }));
     }
 }

@@ -1,143 +1,154 @@
-//! A text or pictures, from their arrival to their board, their list or their refusal.
+//! A text or files, from their arrival to their board, their list or their refusal.
 
 use super::{AppState, Overlay};
-use crate::editor::board::{Draft, Edit, EntryId, Origin, PictureFile};
+use crate::editor::board::{Draft, Edit, File};
 use crate::editor::effect::{Effect, Part};
-use crate::editor::event::{Dialog, Event};
-use crate::editor::import::{
-    Fallback, MOST_PICTURES, PictureImport, Placing, Purpose, Refusal, Reply, TextImport,
-};
-use crate::editor::job::Job;
+use crate::editor::event::{Dialog, Event, Purpose};
+use crate::editor::import::{Import, Input, MOST_FILES, Placing};
 use crate::editor::keys;
-use crate::editor::list::{Contents, Item, List, first_draft};
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::saving::Standing;
-use crate::editor::words::counted;
-use sudoku_checker::Columns;
+use sudoku_checker::FileKind;
+use sudoku_checker::protocol::{EntryId, EntryKey, Goal, Id, Opened, Refusal, Reply, counted};
 
 impl AppState {
+    /// What comes in is for the dialog that is open.
+    pub(super) fn goal(&self) -> Goal {
+        match (self.purpose(), self.draft().origin.entry) {
+            (Purpose::Add, Some(entry)) => Goal::AddTo(entry.list),
+            (Purpose::Puzzle, Some(entry)) => Goal::PuzzleOf(entry.list),
+            _ => Goal::Open(self.draft().locked_clues()),
+        }
+    }
+
     /// Ends whatever would later replace the board.
-    pub(super) fn end_imports(&mut self) {
-        if self.jobs.has(|job| matches!(job, Job::Pictures(_))) {
-            self.effects.push(Effect::StopReadingPicture);
-        }
-        self.jobs.end_all(Job::is_import);
-    }
-
-    pub(super) fn paste(
-        &mut self,
-        text: String,
-        table: Option<String>,
-        picture: Option<PictureFile>,
-    ) {
-        // A spreadsheet's picture of its cells is no way round a fault in them.
-        let fallback = table
-            .filter(|table| table.contains('\t'))
-            .map(Fallback::Table)
-            .or(picture.map(Fallback::Picture));
-        match (keys::typed(text.trim()), &fallback) {
-            (Some(edit @ Edit::Type(_)), None | Some(Fallback::Picture(_))) => self.edit(edit),
-            _ => self.read_text(text, None, fallback),
+    pub(super) fn end_import(&mut self) {
+        self.list.opening = None;
+        if let Some(import) = self.import.take() {
+            import.cancel(&mut self.outbox);
         }
     }
 
-    pub(super) fn take_file(&mut self, name: String, text: Result<String, String>) {
-        match text {
-            Ok(text) => self.read_text(text, Some(name), None),
-            Err(cause) => self.tell(Notice::error(format!("Could not read {name}: {cause}."))),
-        }
-    }
-
-    pub(super) fn read_text(
-        &mut self,
-        text: String,
-        name: Option<String>,
-        fallback: Option<Fallback>,
-    ) {
-        self.end_imports();
-        let import = TextImport::new(
-            self.jobs.next_number(),
-            text,
-            Purpose::New { name, fallback },
-            self.draft().locked_clues(),
-        );
-        self.start_job(Job::Text(import.into()));
-    }
-
-    pub(super) fn read_columns(&mut self, columns: Columns) {
-        self.end_imports();
-        if let Some(Contents {
-            table: Some(table),
-            locked,
-            ..
-        }) = self.list.as_ref().map(List::contents)
+    pub(super) fn paste(&mut self, text: String, table: Option<String>, picture: Option<File>) {
+        let table = table.filter(|table| table.contains('\t'));
+        if let (Some(edit @ Edit::Type(_)), None, None) =
+            (keys::typed(text.trim()), &table, &self.overlay)
         {
-            let import = TextImport::new(
-                self.jobs.next_number(),
-                table.text.to_string(),
-                Purpose::Columns(columns),
-                *locked,
-            );
-            self.start_job(Job::Text(import.into()));
+            return self.edit(edit);
+        }
+        self.start_import(vec![Input::Text(text)], self.goal());
+        if let Some(import) = &mut self.import {
+            import.fallback = table.map(Input::Text).or(picture.map(Input::File));
         }
     }
 
-    pub(super) fn show_first_board(&mut self, draft: Draft) {
-        self.close_list();
-        self.start_board(draft, Standing::Opened);
-        self.effects.push(Effect::FocusGrid);
-    }
-
-    pub(super) fn finish_text(&mut self, import: TextImport) {
-        match import.finish() {
-            Ok((contents, Purpose::New { .. })) => self.open_list(List::new(contents)),
-            Ok((contents, Purpose::Columns(_))) => self.replace_list(contents),
-            Err(refusal) => self.refuse_text(*refusal),
+    pub(super) fn start_import(&mut self, inputs: Vec<Input>, goal: Goal) {
+        if inputs.len() > MOST_FILES {
+            return self.tell(Notice::error(format!(
+                "Could not read {} files: the limit is {MOST_FILES} at a time.",
+                inputs.len()
+            )));
         }
+        self.end_import();
+        self.notices.clear();
+        let import = Import::start(inputs, goal, &mut self.outbox);
+        self.watch(import.id);
+        self.import = Some(import);
     }
 
-    fn refuse_text(
-        &mut self,
-        Refusal {
-            error,
-            typo,
-            purpose,
-        }: Refusal,
-    ) {
-        let name = match purpose {
-            Purpose::New {
-                name,
-                fallback: Some(Fallback::Table(table)),
-            } => return self.read_text(table, name, None),
-            Purpose::New {
-                fallback: Some(Fallback::Picture(picture)),
-                ..
-            } => return self.read_pictures(vec![picture], None),
-            Purpose::New {
-                name,
-                fallback: None,
-            } => name,
-            Purpose::Columns(_) => {
-                self.list.iter_mut().for_each(List::refresh);
-                return self.tell(Notice::error(format!(
-                    "Could not read that column: {error}."
-                )));
-            }
+    pub(super) fn advance_import(&mut self, number: Id, reply: Reply) {
+        let Some(mut import) = self.import.take() else {
+            return;
         };
-        let notice = Notice::error(format!(
-            "Could not read {}: {error}.",
-            name.as_deref().unwrap_or("the text")
-        ));
-        self.tell(if typo.text.is_empty() {
-            notice
-        } else {
-            notice.offering("Correct it", Event::Open(Dialog::Import))
-        });
-        self.text_box.refuse(typo);
-        if matches!(self.overlay, Some(Overlay::Import)) {
-            self.effects
-                .extend(self.text_box.selection.clone().map(Effect::SelectText));
+        match reply {
+            Reply::Done => import.note_taken(&mut self.outbox),
+            Reply::NeedsReader(kind) => {
+                if let Some(file) = import.file_in_hand().filter(|_| kind == FileKind::Picture) {
+                    self.pictures.keep_file(import.source, file.clone());
+                    self.outbox.push(Effect::Reveal(Part::Progress));
+                }
+                import.send_to_reader(kind, &mut self.outbox);
+            }
+            Reply::Refused(refusal) => return self.refuse(import, refusal),
+            Reply::ListGone(list) => return self.lose_list(number, list),
+            reply => return self.accept(import, number, reply),
         }
+        self.import = Some(import);
+    }
+
+    fn accept(&mut self, import: Import, number: Id, reply: Reply) {
+        match &import.inputs[..] {
+            [Input::Text(text)] => self.text_box_mut().accept(text),
+            _ => self.text_box_mut().restore(),
+        }
+        self.overlay = None;
+        match reply {
+            Reply::Board(opened, note) => self.show_board(&import, *opened, note),
+            Reply::List(reply) => {
+                self.list.opening = Some(number);
+                self.show_list(number, *reply);
+            }
+            _ => {}
+        }
+        if let Some(placing) = &import.placing {
+            self.restore_typing(placing);
+        }
+    }
+
+    fn show_board(&mut self, import: &Import, opened: Opened, note: String) {
+        let (list, has_photo) = (self.draft().origin.entry, opened.photo.is_some());
+        let could_be_puzzle = opened.link.clues().is_some_and(|clues| clues.digits() < 81);
+        self.start_board(Draft::opened(opened), Standing::Opened);
+        if has_photo {
+            self.tidy_photos();
+        }
+        if let Some(EntryId { list, .. }) = list {
+            let again = |goal| Event::Import(import.inputs.clone(), goal);
+            let notice = Notice::new(Tone::Offer, "Undo returns to the list.")
+                .offering("Add to the list", again(Goal::AddTo(list)));
+            self.tell(if could_be_puzzle {
+                notice.offering("Use as its puzzle", again(Goal::PuzzleOf(list)))
+            } else {
+                notice
+            });
+        } else if !note.is_empty() {
+            // Its first sentence says what was read. What was skipped or guessed must not go unseen.
+            self.tell(Notice::new(
+                if note.contains(". ") {
+                    Tone::Offer
+                } else {
+                    Tone::Confirmation
+                },
+                note,
+            ));
+        }
+    }
+
+    fn refuse(&mut self, import: Import, refusal: Refusal) {
+        match import.fallback {
+            // A picture of a faulty text is no way round the fault.
+            Some(Input::File(_)) if !refusal.is_no_attempt => {}
+            Some(fallback) => return self.start_import(vec![fallback], import.goal),
+            None => {}
+        }
+        let file = import.inputs.first().and_then(Input::file);
+        let mut notice = Notice::error(format!(
+            "Could not read {}: {}.",
+            file.map_or("the text", |file| &file.name),
+            refusal.cause
+        ));
+        if let Some(file) = file.filter(|_| refusal.is_open) {
+            let placing = import
+                .placing
+                .unwrap_or_else(|| Placing::new(file.clone(), import.goal));
+            notice = notice.offering("Adjust corners", Event::PlaceCorners(placing));
+        }
+        if !refusal.typo.text.is_empty() {
+            notice = notice.offering("Correct it", Event::Open(Dialog::Import(Purpose::Open)));
+            self.text_box_mut().refuse(refusal.typo);
+            self.select_fault();
+        }
+        self.tell(notice);
     }
 
     pub(super) fn place_corners(&mut self, placing: Option<Placing>) {
@@ -145,134 +156,37 @@ impl AppState {
         self.overlay = placing.map(Overlay::Corners);
     }
 
-    pub(super) fn read_pictures(&mut self, pictures: Vec<PictureFile>, placing: Option<Placing>) {
-        if pictures.len() > MOST_PICTURES {
-            return self.tell(Notice::error(format!(
-                "Could not read {} pictures: the limit is {MOST_PICTURES} at a time.",
-                pictures.len()
-            )));
+    pub(super) fn place_entry(&mut self, key: EntryKey) {
+        match self.pictures.file(key).zip(self.draft().origin.entry) {
+            Some((file, entry)) => self.place_corners(Some(Placing::new(
+                file.clone(),
+                Goal::Replace(EntryId { key, ..entry }),
+            ))),
+            None => self.tell(Notice::error(
+                "That picture's file is not kept over a reload. Choose Add, and give it again.",
+            )),
         }
-        self.end_imports();
+    }
+
+    pub(super) fn read_corners(&mut self, placing: Placing) {
         self.overlay = None;
-        self.notices.clear();
-        let import = PictureImport::new(
-            self.jobs.next_number(),
-            pictures,
-            placing,
-            self.draft().locked_clues(),
+        self.start_import(
+            vec![Input::File(placing.picture.clone())],
+            placing.goal.clone(),
         );
-        self.ask_for_picture(import);
-        self.effects.push(Effect::Reveal(Part::Progress));
-    }
-
-    fn ask_for_picture(&mut self, mut import: PictureImport) {
-        match import.next_request(self.jobs.next_number()) {
-            Some(request) => {
-                self.effects.push(request);
-                self.jobs.add(Job::Pictures(import.into()));
-            }
-            None => self.finish_pictures(import),
+        if let Some(import) = &mut self.import {
+            import.placing = Some(placing);
         }
     }
 
-    pub(super) fn take_reply(&mut self, number: u32, reply: Reply) {
-        let Some(mut import) = self.jobs.take_pictures(number) else {
-            return;
-        };
-        match reply {
-            Reply::Progress(percent) => {
-                import.note_progress(percent);
-                return self.jobs.add(Job::Pictures(import));
-            }
-            Reply::Read(grids) => import.add_grids(grids),
-            Reply::Refused { cause, is_open } if import.pictures.len() > 1 => {
-                import.add_refusal(cause, is_open)
-            }
-            Reply::Refused { cause, is_open } => {
-                return self.refuse_picture(*import, &cause, is_open);
-            }
-            Reply::Unavailable => {
-                let notice = Notice::error(
-                    "The picture reader could not be downloaded or started. Check your connection, and try again.",
-                );
-                return self.tell(
-                    notice.offering(
-                        "Try again",
-                        import
-                            .placing
-                            .map_or(Event::ReadPictures(import.pictures), Event::ReadCorners),
-                    ),
-                );
-            }
-            Reply::Outdated => {
-                return self.tell(
-                    Notice::error(
-                        "The checker has been updated. Reload it, and choose the picture again.",
-                    )
-                    .offering("Reload", Event::Reload),
-                );
-            }
+    fn restore_typing(&mut self, placing: &Placing) {
+        let (sheet, yielded) = placing.with_typing(*self.draft().sheet());
+        if sheet != *self.draft().sheet() {
+            let mut placed = Draft::of(sheet, self.draft().origin.clone());
+            placed.rule = self.draft().rule;
+            *self.tab.draft_mut() = placed;
+            self.note_edit();
         }
-        self.ask_for_picture(*import);
-    }
-
-    fn refuse_picture(&mut self, mut import: PictureImport, cause: &str, is_open: bool) {
-        let Some(picture) = import.pictures.pop() else {
-            return;
-        };
-        let notice = Notice::error(format!("Could not read {}: {cause}.", picture.name));
-        let placing = import
-            .placing
-            .unwrap_or_else(|| Placing::new(picture, None));
-        self.tell(if is_open {
-            notice.offering("Adjust corners", Event::PlaceCorners(placing))
-        } else {
-            notice
-        });
-    }
-
-    fn finish_pictures(&mut self, mut import: PictureImport) {
-        let (placing, contents) = (import.placing.take(), import.finish());
-        let index = contents.items.iter().position(Item::is_readable);
-        let first = index.map(|index| {
-            first_draft(
-                &contents.items[index],
-                EntryId {
-                    list: contents.id,
-                    index,
-                },
-            )
-        });
-        match (placing, first) {
-            (Some(placing), Some(draft)) => self.show_placed(&placing, draft),
-            (_, Some(draft)) if contents.items.len() == 1 => self.show_first_board(draft),
-            (_, first) => {
-                first
-                    .into_iter()
-                    .for_each(|draft| self.show_first_board(draft));
-                self.open_list(List::new(contents));
-            }
-        }
-    }
-
-    fn show_placed(&mut self, placing: &Placing, read: Draft) {
-        let (sheet, yielded) = placing.with_typing(*read.sheet());
-        let standing = if sheet == *read.sheet() {
-            Standing::Opened
-        } else {
-            Standing::Edited
-        };
-        self.start_board(
-            Draft::of(
-                sheet,
-                Origin {
-                    entry: placing.entry,
-                    ..read.origin
-                },
-            ),
-            standing,
-        );
-        self.effects.push(Effect::FocusGrid);
         if yielded > 0 {
             let answers = counted(
                 yielded,

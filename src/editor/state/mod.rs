@@ -1,48 +1,50 @@
-//! The whole page, and the one function that changes it. Each part keeps its own state, and what
+//! The whole page, and the two functions that change it. Each part keeps its own state, and what
 //! stands here only passes between them.
 
+mod advice;
 mod boards;
 mod imports;
-mod jobs;
+mod lists;
+mod overlays;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
-use super::advice::Advice;
-use super::board::{Direction, Draft, Editing, Mode};
+pub use overlays::Overlay;
+pub use waiting::Progress;
+
+use super::advice::{Advice, Search};
+use super::board::{Direction, Draft, Editing};
 use super::effect::Effect;
-use super::event::{Dialog, Event, Export};
-use super::import::{Placing, TextBox};
-use super::job::Jobs;
-use super::list::List;
+use super::event::{Answer, Event};
+use super::import::{Import, Input, Placing, TextBox};
+use super::list::ListView;
 use super::notice::{Notice, Notices, Tone};
+use super::outbox::Outbox;
 use super::outlook::Outlook;
-use super::saving::{RecentBoards, Start, Tab, World};
+use super::pictures::Pictures;
+use super::saving::{Start, Tab, World};
+use super::sharing::{Export, Sharing};
 use std::rc::Rc;
-use sudoku_checker::Format;
-
-/// What lies over the page.
-#[derive(Debug)]
-pub enum Overlay {
-    Menu,
-    Import,
-    Export,
-    Recent(RecentBoards),
-    Corners(Placing),
-}
+use sudoku_checker::protocol::{Id, ListPage, Mode, Reply};
 
 pub struct AppState {
     tab: Tab,
     editing: Editing,
     advice: Option<Advice>,
-    list: Option<List>,
-    text_box: TextBox,
-    jobs: Jobs,
+    search: Option<Search>,
+    import: Option<Import>,
+    /// The import or search that has lasted long enough to show its progress.
+    slow: Option<Id>,
+    list: ListView,
+    pictures: Pictures,
+    /// One for each `Purpose`.
+    text_boxes: [TextBox; 3],
     overlay: Option<Overlay>,
     notices: Notices,
     /// The page's address without a query.
     site: String,
-    /// What the event in hand has asked for so far.
-    effects: Vec<Effect>,
+    outbox: Outbox,
 }
 
 impl AppState {
@@ -52,16 +54,20 @@ impl AppState {
             tab,
             editing: Editing::default(),
             advice: None,
-            list: None,
-            text_box: TextBox::default(),
-            jobs: Jobs::default(),
+            search: None,
+            import: None,
+            slow: None,
+            list: ListView::default(),
+            pictures: Pictures::default(),
+            text_boxes: Default::default(),
             overlay: None,
             notices: Notices::default(),
             site,
-            effects: vec![Effect::FocusGrid],
+            outbox: Outbox::new(start.writer),
         };
+        state.outbox.push(Effect::FocusGrid);
         state.arrive(arrival, start.address);
-        let effects = std::mem::take(&mut state.effects);
+        let effects = state.finish();
         (state, effects)
     }
 
@@ -81,12 +87,13 @@ impl AppState {
         self.advice.as_ref()
     }
 
-    pub fn list(&self) -> Option<&List> {
-        self.list.as_ref()
+    /// That of the board on the grid.
+    pub fn list(&self) -> Option<&Rc<ListPage>> {
+        self.list.page(self.draft().origin.entry)
     }
 
-    pub fn text_box(&self) -> &TextBox {
-        &self.text_box
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
     }
 
     pub fn overlay(&self) -> Option<&Overlay> {
@@ -97,29 +104,83 @@ impl AppState {
         &self.notices
     }
 
-    /// What a digit key would write now.
-    pub fn mode(&self) -> Mode {
-        let pointed = self
-            .advice()
-            .and_then(|advice| advice.mode_at(self.draft().cursor));
-        pointed.unwrap_or(self.editing.mode())
+    pub fn outlook(&self) -> Outlook {
+        Outlook::of(
+            self.draft(),
+            self.list().map(Rc::as_ref),
+            self.advice.is_some(),
+        )
     }
 
-    pub fn outlook(&self) -> Outlook {
-        let listed = self
-            .list()
-            .and_then(List::open_item)
-            .map(|item| item.status);
-        Outlook::of(self.draft(), listed, self.advice.is_some())
+    pub fn sharing(&self) -> Sharing<'_> {
+        Sharing {
+            site: &self.site,
+            draft: self.draft(),
+            advice: self.advice(),
+            outlook: self.outlook(),
+        }
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        if !event.is_background() && event != Event::ToggleMenu {
+        if !event.is_background()
+            && !matches!(
+                event,
+                Event::ToggleMenu | Event::Escape | Event::CloseOverlay
+            )
+        {
             self.overlay
                 .take_if(|overlay| matches!(overlay, Overlay::Menu));
         }
         self.handle(event);
-        std::mem::take(&mut self.effects)
+        self.finish()
+    }
+
+    pub fn receive(&mut self, answer: Answer) -> Vec<Effect> {
+        match answer {
+            Answer::Reply(number, reply, _)
+                if self
+                    .import
+                    .as_ref()
+                    .is_some_and(|import| import.awaited == number) =>
+            {
+                self.advance_import(number, reply)
+            }
+            Answer::Reply(number, Reply::Advice(stages), _) => self.show_advice(number, stages),
+            Answer::Reply(number, Reply::List(reply), _) => self.show_list(number, *reply),
+            Answer::Reply(number, Reply::ListGone(list), _) => self.lose_list(number, list),
+            Answer::Reply(number, Reply::Download(name), Some(file)) => {
+                self.list.note_reply(number);
+                self.outbox.push(Effect::SaveFile { name, file });
+            }
+            Answer::Reply(number, Reply::Photo(photo), pixels) => {
+                self.pictures.receive(number, photo, pixels)
+            }
+            Answer::Reply(_, Reply::RecentLists(lists), _) => {
+                if let Some(Overlay::Recent(recent)) = &mut self.overlay {
+                    recent.show_lists(lists, &self.tab);
+                }
+            }
+            Answer::Reply(..) => {}
+            Answer::Read(number, read) => {
+                if let Some(import) = self
+                    .import
+                    .as_mut()
+                    .filter(|import| import.awaited == number)
+                {
+                    import.pass_on(read, &mut self.outbox);
+                }
+            }
+            Answer::Failed(helper) => self.give_up(helper),
+        }
+        self.finish()
+    }
+
+    /// However the board came onto the grid, its list and its picture follow.
+    fn finish(&mut self) -> Vec<Effect> {
+        let origin = &self.tab.draft().origin;
+        self.list.follow(origin.entry, &mut self.outbox);
+        self.pictures.follow(origin, &mut self.outbox);
+        self.outbox.take()
     }
 
     fn handle(&mut self, event: Event) {
@@ -135,8 +196,9 @@ impl AppState {
             Event::ToggleComparing => self.editing.is_comparing ^= true,
             Event::ToggleStrict => {
                 self.tab.toggle_strict();
-                self.effects.push(Effect::SaveSoon);
+                self.outbox.push(Effect::SaveSoon);
             }
+            Event::CheckAsClassic => self.check_as_classic(),
             Event::Undo => self.travel(Direction::Back),
             Event::Redo => self.travel(Direction::Forward),
             Event::NewBoard => self.new_board(),
@@ -145,25 +207,27 @@ impl AppState {
 
             Event::Diagnose => self.diagnose(),
             Event::Ask(ask) => self.ask(ask),
+            Event::Escape => self.escape(),
             Event::CloseAdvice => self.close_advice(),
 
             Event::ToggleMenu => self.overlay = self.overlay.is_none().then_some(Overlay::Menu),
             Event::Open(dialog) => self.open_dialog(dialog),
-            Event::CloseOverlay => self.overlay = None,
+            Event::CloseOverlay => self.close_overlay(),
             Event::DismissNotice => self.notices.dismiss(),
             Event::NoticeExpired(number) => self.notices.expire(number),
 
             Event::OpenRecent(key) => self.open_recent(&key),
-            Event::DeleteRecent(key) => {
-                if let Some(Overlay::Recent(recent)) = &mut self.overlay {
-                    recent.delete(&key, &mut self.tab);
-                }
-            }
+            Event::DeleteRecent(key) => self.delete_recent(&key),
+            Event::OpenList(list) => self.open_list(list),
+            Event::DeleteList(list) => self.delete_list(list),
             Event::RestoreRecent => self.restore_recent(),
             Event::Save => {
                 self.save();
-                self.effects
-                    .push(Effect::SetAddress(self.draft().link().to_string()));
+                self.outbox.push(Effect::SetAddress(format!(
+                    "{}{}",
+                    self.draft().link(),
+                    self.linked_step()
+                )));
             }
 
             Event::Pasted {
@@ -171,116 +235,73 @@ impl AppState {
                 table,
                 picture,
             } => self.paste(text, table, picture),
-            Event::FileRead { name, text } => self.take_file(name, text),
-            Event::SeveralTexts => self.tell(Notice::error(
-                "Only pictures can come together. Open one text file at a time.",
-            )),
-            Event::TextBoxChanged(text) => self.text_box.change(text),
-            Event::ImportTextBox => self.read_text(self.text_box.text().into(), None, None),
-            Event::RestoreTextBox => self.text_box.restore(),
+            Event::Files(files) => {
+                self.start_import(files.into_iter().map(Input::File).collect(), self.goal())
+            }
+            Event::Import(inputs, goal) => self.start_import(inputs, goal),
+            Event::TextBoxChanged(text) => self.text_box_mut().change(text),
+            Event::ImportTextBox => self.start_import(
+                vec![Input::Text(self.text_box().text().into())],
+                self.goal(),
+            ),
+            Event::RestoreTextBox => self.text_box_mut().restore(),
 
-            Event::List(change) => self.change_list(change),
-            Event::ChooseColumns(columns) => self.read_columns(columns),
+            Event::List(list, command) => self.command(list, command),
+            Event::RetypeEntry(text) => self.retype_entry(text),
+            Event::CorrectEntry => self.correct_entry(),
+            Event::CancelCorrection => self.cancel_correction(),
+            Event::ToggleWrongCells => self.list.shows_wrong_cells ^= true,
             Event::CloseList => self.close_list(),
 
-            Event::Copy(export) => self.effects.push(Effect::Copy(self.export(export).1)),
+            Event::Copy(export) => self.outbox.push(Effect::Copy(self.sharing().text(export))),
+            Event::Download(export) => self.outbox.push(Effect::Download {
+                name: export.file_name(),
+                text: self.sharing().text(export),
+            }),
+            Event::CopyPicture => self
+                .outbox
+                .push(Effect::CopyPicture(self.sharing().snapshot().into())),
+            Event::ShareElsewhere => self
+                .outbox
+                .push(Effect::Share(self.sharing().text(Export::Text))),
             Event::Copied => self.tell(Notice::confirmation(match (&self.overlay, &self.advice) {
-                (Some(Overlay::Export), _) => "Copied.",
+                (Some(_), _) => "Copied.",
                 (_, Some(_)) => "Link copied. It opens at this step.",
                 _ => "Link copied.",
             })),
             Event::CopyFailed(text) => self.tell(Notice::new(Tone::CopyByHand, text)),
-            Event::Download(export) => {
-                let (name, text) = self.export(export);
-                self.effects.push(Effect::Download { name, text });
-            }
 
             Event::PickPicture(camera) => {
                 // A phone may discard the tab while its camera is open.
                 self.save();
-                self.effects.push(Effect::OpenPicker { camera });
+                self.outbox.push(Effect::OpenPicker { camera });
             }
-            Event::ReadPictures(pictures) => self.read_pictures(pictures, None),
-            Event::Picture(number, reply) => self.take_reply(number, reply),
-            Event::AdjustCorners => self.place_corners(Placing::of(self.draft())),
+            Event::AdjustCorners => self.place_corners(Placing::of(self.draft(), &self.pictures)),
+            Event::PlaceEntry(key) => self.place_entry(key),
             Event::PlaceCorners(placing) => self.place_corners(Some(placing)),
             Event::Adjust(adjustment) => {
                 if let Some(Overlay::Corners(placing)) = &mut self.overlay {
                     placing.adjust(adjustment);
                 }
             }
-            Event::ReadCorners(placing) => {
-                self.read_pictures(vec![placing.picture.clone()], Some(placing))
-            }
-            Event::Reload => self.effects.push(Effect::Reload),
+            Event::ReadCorners(placing) => self.read_corners(placing),
 
-            Event::Work => self.work(),
+            Event::Reload => self.outbox.push(Effect::Reload),
+            Event::Slow(number) => self.note_slow(number),
             Event::Cancel => self.cancel(),
         }
     }
 
     fn tell(&mut self, notice: Notice) {
-        self.notices.tell(notice, &mut self.effects);
+        self.notices.tell(notice, &mut self.outbox);
     }
 
     fn save(&mut self) {
         let is_saved = self.tab.save().is_ok();
-        self.notices.note_saving(is_saved, &mut self.effects);
-        self.effects
-            .extend((!is_saved).then_some(Effect::RetrySave));
-        self.effects.push(Effect::StoreTab(self.tab.to_text()));
-    }
-
-    fn open_dialog(&mut self, dialog: Dialog) {
-        // The import dialog shows the cause beside the text to correct.
-        match dialog {
-            Dialog::Import => self.notices.keep_only(Tone::Error),
-            Dialog::Export | Dialog::Recent => self.notices.clear(),
+        self.notices.note_saving(is_saved, &mut self.outbox);
+        if !is_saved {
+            self.outbox.push(Effect::RetrySave);
         }
-        self.overlay = Some(match dialog {
-            Dialog::Import => {
-                self.effects
-                    .extend(self.text_box.selection.clone().map(Effect::SelectText));
-                Overlay::Import
-            }
-            Dialog::Export => Overlay::Export,
-            Dialog::Recent => {
-                self.save();
-                Overlay::Recent(RecentBoards::of(&self.tab))
-            }
-        });
-    }
-
-    fn restore_recent(&mut self) {
-        if let Some(Overlay::Recent(recent)) = &mut self.overlay
-            && recent.restore(&mut self.tab).is_err()
-        {
-            self.tell(Notice::error("The board could not be saved again: the browser's storage is full. Make room, and try again."));
-        }
-    }
-
-    /// The name of its file, and the text.
-    fn export(&self, export: Export) -> (&'static str, String) {
-        match export {
-            Export::Link => {
-                let step = self
-                    .advice()
-                    .map(|advice| advice.asked().to_query())
-                    .unwrap_or_default();
-                (
-                    "link.txt",
-                    format!("{}{}{step}", self.site, self.draft().link()),
-                )
-            }
-            Export::Board(format) => (
-                if format == Format::Csv {
-                    "sudoku.csv"
-                } else {
-                    "sudoku.txt"
-                },
-                self.draft().sheet().board().to_text(format),
-            ),
-            Export::Report => ("report.txt", self.outlook().to_string()),
-        }
+        self.outbox.push(Effect::StoreTab(self.tab.to_text()));
     }
 }

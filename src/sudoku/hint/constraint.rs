@@ -1,7 +1,6 @@
 //! The 324 things of which exactly one way must be true.
 
-use crate::sudoku::places::ALL_CELLS;
-use crate::{Board, Candidate, Cell, Digit, Marks, Unit};
+use crate::{Candidate, Cell, CellSet, Digit, Marks, Unit};
 
 /// A set of candidates of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +13,7 @@ pub enum Constraint {
 
 impl Constraint {
     /// Those that people scan most easily come first: squares, rows, columns, and then cells.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         let places = |unit| Digit::all().map(move |digit| Self::Places(digit, unit));
         let units = Unit::all().skip(18).chain(Unit::all().take(18));
         units.flat_map(places).chain(Cell::all().map(Self::Digits))
@@ -32,28 +31,81 @@ impl Constraint {
         }
     }
 
-    /// How many of its candidates are in the position.
-    pub(super) fn count(self, position: &Marks) -> usize {
-        match self {
-            Self::Digits(cell) => position.digits(cell).count(),
-            Self::Places(digit, unit) => {
-                (position.0[digit.index()] & unit.cells().0).count_ones() as usize
+    /// Those of its candidates that are in the position.
+    pub fn left_in(self, position: &Marks) -> Marks {
+        self.span().and(position)
+    }
+
+    /// Its two candidates, if just two are left.
+    pub(crate) fn pair(self, position: &Marks) -> Option<[Candidate; 2]> {
+        fn two<Item>(mut items: impl Iterator<Item = Item>) -> Option<[Item; 2]> {
+            let pair = [items.next()?, items.next()?];
+            items.next().is_none().then_some(pair)
+        }
+        Some(match self {
+            Self::Digits(cell) => {
+                two(position.digits(cell))?.map(|digit| Candidate { cell, digit })
             }
+            Self::Places(digit, unit) => {
+                two(CellSet(position.0[digit.index()] & unit.cells().0).iter())?
+                    .map(|cell| Candidate { cell, digit })
+            }
+        })
+    }
+
+    /// The four that a candidate belongs to.
+    pub(crate) fn of(Candidate { cell, digit }: Candidate) -> [Self; 4] {
+        let [row, column, square] = Unit::of(cell).map(|unit| Self::Places(digit, unit));
+        [row, column, square, Self::Digits(cell)]
+    }
+
+    /// The position, from 0 to 323, in a table with a slot for each.
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Places(digit, unit) => usize::from(unit.0) * 9 + digit.index(),
+            Self::Digits(cell) => 27 * 9 + cell.index(),
         }
     }
 }
 
-/// The candidates that no digit on the board rules out.
-pub fn position_of(board: &Board) -> Marks {
-    let open = Marks([ALL_CELLS ^ board.filled().0; 9]);
-    Marks(board.cells_by_digit())
-        .iter()
-        .fold(open, |open, placed| open.without(&placed.rivals()))
-}
-
 /// Each constraint with one candidate left, and that candidate.
 pub fn singles(position: &Marks) -> impl Iterator<Item = (Constraint, Candidate)> {
-    let with_one = Constraint::all().filter(|constraint| constraint.count(position) == 1);
-    with_one
-        .filter_map(|constraint| Some((constraint, constraint.span().and(position).iter().next()?)))
+    let each = position
+        .singles()
+        .iter()
+        .flat_map(|single| Constraint::of(single).map(|constraint| (constraint, single)));
+    each.filter(|(constraint, _)| constraint.left_in(position).len() == 1)
+}
+
+/// The one rule behind every step: the candidates with which no choice of one candidate from each
+/// of the constraints avoids a clash.
+pub fn refuted(constraints: &[Constraint], position: &Marks) -> Marks {
+    /// Takes out of `refuted` whatever some whole choice from here on leaves open.
+    fn choose(constraints: &[Constraint], open: &Marks, chosen: &Marks, refuted: &mut Marks) {
+        let unmet = constraints
+            .iter()
+            .filter(|constraint| constraint.left_in(chosen).is_empty());
+        let Some(options) = unmet
+            .map(|constraint| constraint.left_in(open))
+            .min_by_key(Marks::len)
+        else {
+            return *refuted = refuted.without(open);
+        };
+        for option in options.iter() {
+            let open = open.without(&option.rivals());
+            if !open.and(refuted).is_empty() {
+                choose(constraints, &open, &chosen.or(&option.into()), refuted);
+            }
+        }
+    }
+    let mut refuted = *position;
+    choose(constraints, position, &Marks::default(), &mut refuted);
+    refuted
+}
+
+/// All candidates of these constraints.
+pub fn span_of(constraints: &[Constraint]) -> Marks {
+    constraints
+        .iter()
+        .fold(Marks::default(), |all, each| all.or(&each.span()))
 }

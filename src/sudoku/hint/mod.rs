@@ -1,28 +1,38 @@
-//! Hints and grades, by rules that need no guess and never look at the solution.
+//! Hints, by rules that need no guess and never look at the solution.
 //!
-//! A *position* is the set of candidates that are still open.
+//! A *position* is the set of candidates that are still open. Every `step` is some constraints and
+//! the candidates that they refute. Five searches find steps: `cover`, `chain`, `sets`, `unique` and
+//! `what_if`. `technique` names them, `repertoire` weighs them, and `route` strings them together.
 
 mod chain;
 mod constraint;
-mod cover;
+pub(super) mod cover;
+mod repertoire;
 mod route;
+mod sets;
 mod step;
+mod technique;
 #[cfg(test)]
 mod tests;
+mod unique;
+mod what_if;
 
 pub use constraint::Constraint;
-pub use step::{Level, Step, Technique};
+pub use step::{Either, Pattern, Step};
+pub use technique::Technique;
 
-use super::{Board, Candidate, Marks, Verdict};
-use constraint::{position_of, singles};
+use super::{Board, Candidate, Level, Marks, Solutions};
+use constraint::singles;
+use repertoire::{REACHES, weight};
 
-const LEVELS_WITH_STEPS: [Level; 4] = [Level::Locked, Level::Subsets, Level::Fish, Level::Chains];
+/// In search steps, to learn whether the patterns that need one solution may be used.
+const BUDGET: u64 = 100_000;
 
 /// The route to one more digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     steps: Vec<Step>,
-    constraint: Constraint,
+    last: Step,
     single: Candidate,
 }
 
@@ -32,9 +42,23 @@ impl Hint {
         &self.steps
     }
 
+    /// The single that they leave, as a step of its own.
+    pub fn last_step(&self) -> &Step {
+        &self.last
+    }
+
+    /// The step that a person finds hardest, which is the single if there is no other.
+    pub fn hardest_step(&self) -> &Step {
+        self.steps
+            .iter()
+            .rev()
+            .max_by_key(|step| (step.technique().level().min(Level::Fish), weight(step)))
+            .unwrap_or(&self.last)
+    }
+
     /// The constraint that has one candidate left after the steps.
     pub fn constraint(&self) -> Constraint {
-        self.constraint
+        self.last.constraints[0]
     }
 
     /// That candidate: the digit to write, and its cell.
@@ -42,11 +66,11 @@ impl Hint {
         self.single
     }
 
-    /// The level of the hardest step.
+    /// The highest level of its steps.
     pub fn level(&self) -> Level {
         self.steps
             .iter()
-            .map(|step| step.technique.level())
+            .map(|step| step.technique().level())
             .max()
             .unwrap_or(Level::Singles)
     }
@@ -70,99 +94,99 @@ impl Board {
         self.hint_from(&Marks::default())
     }
 
-    /// The digits that each empty cell does not see in its row, its column or its square.
-    pub fn candidates(&self) -> Marks {
-        position_of(self)
-    }
-
     /// As [`Board::hint`], but a cell with pencil marks may take only those. It takes the marks as
     /// right, so ask [`Marks::lacking`] first.
     pub fn hint_from(&self, marks: &Marks) -> Option<Hint> {
-        let ruled_out = Marks([marks.cells().0; 9]).without(marks);
-        let position = position_of(self).without(&ruled_out);
-        let open_cells = position.cells().0;
-        // The fuller a unit, the easier its single is to see.
-        let effort = |&(constraint, _): &(Constraint, Candidate)| match constraint {
-            Constraint::Places(_, unit) => (unit.cells().0 & open_cells).count_ones(),
-            Constraint::Digits(_) => u32::MAX,
-        };
-        match singles(&position).min_by_key(effort) {
-            Some((constraint, single)) => Some(Hint {
-                steps: Vec::new(),
-                constraint,
+        hint(self.position(marks), self.is_unique())
+    }
+
+    /// Where there is no hint, the steps that hold all the same: the easiest each time, and at most so many.
+    pub fn steps_without_digit(&self, marks: &Marks, most: usize) -> Vec<Step> {
+        dead_end(self.position(marks), self.is_unique())
+            .take(most)
+            .collect()
+    }
+
+    /// Hint after hint, to the end of the board or of the rules. Each digit is a step too.
+    pub fn explain(&self, marks: &Marks) -> Vec<Step> {
+        let (mut position, is_unique, mut steps) =
+            (self.position(marks), self.is_unique(), Vec::new());
+        while let Some(hint) = hint(position, is_unique) {
+            position = hint
+                .steps
+                .iter()
+                .fold(position, |position, step| position.without(&step.removed()))
+                .after_placing(&hint.single.into());
+            steps.extend(hint.steps.into_iter().chain([hint.last]));
+        }
+        steps.extend(dead_end(position, is_unique));
+        steps
+    }
+
+    /// The candidates that a hint starts from.
+    pub fn position(&self, marks: &Marks) -> Marks {
+        self.candidates()
+            .without(&Marks([marks.cells().0; 9]).without(marks))
+    }
+
+    fn is_unique(&self) -> bool {
+        matches!(self.solve(BUDGET), Solutions::One(_))
+    }
+}
+
+fn hint(mut position: Marks, is_unique: bool) -> Option<Hint> {
+    let (mut steps, mut planned) = (Vec::new(), Vec::new().into_iter());
+    loop {
+        if let Some((constraint, single)) = easiest_single(&position) {
+            return Some(Hint {
+                steps,
+                last: Step::new(
+                    vec![constraint],
+                    Pattern::Single(single),
+                    Marks::default(),
+                    &position,
+                ),
                 single,
-            }),
-            None => LEVELS_WITH_STEPS
-                .into_iter()
-                .find_map(|level| route::shortest(&position, level)),
+            });
         }
-    }
-
-    /// The hardest level needed to finish the board. A board without exactly one solution cannot
-    /// be finished by the rules, and is [`Level::Harder`].
-    ///
-    /// ```
-    /// use sudoku_checker::Board;
-    ///
-    /// let board: Board =
-    ///     "530070000600195000098000060800060003400803001700020006060000280000419005000080079".parse()?;
-    /// assert_eq!(board.grade().to_string(), "singles");
-    /// # Ok::<(), sudoku_checker::ReadError>(())
-    /// ```
-    pub fn grade(&self) -> Level {
-        let (mut board, mut position, mut hardest) = (*self, position_of(self), Level::Singles);
-        while !position.is_empty() {
-            let before = position;
-            for (_, single) in singles(&before) {
-                board.set(single.cell, Some(single.digit));
-                position = position
-                    .without(&single.rivals())
-                    .without(&Marks::from_iter([single]));
+        // A step removes all that it can, which may spoil the plan. Then a new one is made.
+        match planned
+            .next()
+            .and_then(|step: Step| step.in_position(&position))
+        {
+            Some(step) => {
+                position = position.without(&step.removed());
+                steps.push(step);
             }
-            if position == before {
-                let helps = |level| {
-                    Some((level, removals(&before, level)))
-                        .filter(|(_, removed)| !removed.is_empty())
-                };
-                let Some((level, removed)) = LEVELS_WITH_STEPS.into_iter().find_map(helps) else {
-                    break;
-                };
-                (position, hardest) = (position.without(&removed), hardest.max(level));
+            None => {
+                let route = REACHES
+                    .iter()
+                    .find_map(|&reach| route::easiest(&position, reach, is_unique))?;
+                route.first()?.in_position(&position)?;
+                planned = route.into_iter();
             }
         }
-        if board.check().verdict() == Verdict::Ok {
-            hardest
-        } else {
-            Level::Harder
+    }
+}
+
+/// The fuller a unit, the easier its single is to see, and a square's before a line's.
+fn easiest_single(position: &Marks) -> Option<(Constraint, Candidate)> {
+    let open_cells = position.cells().0;
+    singles(position).min_by_key(|&(constraint, _)| match constraint {
+        Constraint::Places(_, unit) => {
+            ((unit.cells().0 & open_cells).count_ones(), unit.kind() != 2)
         }
-    }
+        Constraint::Digits(_) => (u32::MAX, true),
+    })
 }
 
-fn steps_at(position: &Marks, level: Level) -> Vec<Step> {
-    match level {
-        Level::Locked => cover::locked(position),
-        Level::Subsets => cover::subsets(position),
-        Level::Fish => cover::fish(position),
-        Level::Chains => chain::chains(position).collect(),
-        Level::Singles | Level::Harder => Vec::new(),
-    }
-}
-
-fn steps_up_to(position: &Marks, hardest: Level) -> Vec<Step> {
-    let levels = LEVELS_WITH_STEPS
-        .into_iter()
-        .filter(|&level| level <= hardest);
-    levels.flat_map(|level| steps_at(position, level)).collect()
-}
-
-/// All that the level removes at once. Chains are costly, so there the first will do.
-fn removals(position: &Marks, level: Level) -> Marks {
-    let steps = if level == Level::Chains {
-        chain::chains(position).take(1).collect()
-    } else {
-        steps_at(position, level)
-    };
-    steps
-        .iter()
-        .fold(Marks::default(), |all, step| all.or(&step.removed))
+fn dead_end(mut position: Marks, is_unique: bool) -> impl Iterator<Item = Step> {
+    std::iter::from_fn(move || {
+        let step = REACHES
+            .iter()
+            .find_map(|reach| reach.steps(&position, is_unique).into_iter().next())?
+            .in_position(&position)?;
+        position = position.without(&step.removed());
+        Some(step)
+    })
 }

@@ -1,10 +1,11 @@
-//! The shortest route to a single.
+//! The easiest route to a single.
 //!
 //! Each round applies every step that holds, and remembers it. When singles appear, each one's
 //! route is traced back through the steps that it needs.
 
+use super::Step;
 use super::constraint::singles;
-use super::{Hint, Level, Step, Technique, steps_up_to};
+use super::repertoire::{LIGHTEST, Reach, weight};
 use crate::{Candidate, Marks};
 
 /// A step that held in some round.
@@ -17,13 +18,8 @@ struct Found {
     cost: usize,
 }
 
-/// One step more outweighs any difference in their sizes.
-fn weight(step: &Step) -> usize {
-    1000 + 2 * step.basis.len() + 3 * step.technique.level() as usize
-}
-
-/// The hint with the fewest and smallest steps up to this level. `start` must have no single.
-pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
+/// The lightest route that is found within this reach. `start` must have no single.
+pub fn easiest(start: &Marks, reach: Reach, is_unique: bool) -> Option<Vec<Step>> {
     let (mut position, mut search) = (
         *start,
         Search {
@@ -31,49 +27,54 @@ pub fn shortest(start: &Marks, level: Level) -> Option<Hint> {
             removers: vec![Vec::new(); 729],
         },
     );
-    let mut best: Option<Hint> = None;
+    let (mut best, mut bound) = (None, usize::MAX);
+    // A route that needs a round has a step from each round so far. Past the first singles, what
+    // holds is mostly what they would show anyway.
+    let mut last_round = usize::MAX;
     for round in 1.. {
-        // A route that needs this round has a step from each round so far.
-        if best.as_ref().is_some_and(|best| best.steps.len() < round) {
+        if round > last_round || round * LIGHTEST >= bound {
             break;
         }
-        let bound = |best: &Option<Hint>| {
-            best.as_ref()
-                .map_or(usize::MAX, |best| best.steps.iter().map(weight).sum())
-        };
-        for step in steps_up_to(&position, level) {
-            let needs = step.assumed_gone.and(start);
-            if weight(&step) + search.least_cost(&needs) >= bound(&best) {
-                continue;
+        let known = search.found.len();
+        for step in reach.steps(&position, is_unique) {
+            let needs = step.assumed_gone().and(start);
+            if weight(&step) + search.least_cost(&needs) < bound {
+                position = position.without(&step.shown);
+                let cost = weight(&step) + search.weight_of(&search.route(needs, round));
+                step.shown
+                    .iter()
+                    .for_each(|removed| search.removers[removed.index()].push(search.found.len()));
+                search.found.push(Found {
+                    step,
+                    round,
+                    needs,
+                    cost,
+                });
             }
-            position = position.without(&step.removed);
-            let cost = weight(&step) + search.weight_of(&search.route(needs, round));
-            step.removed
-                .iter()
-                .for_each(|removed| search.removers[removed.index()].push(search.found.len()));
-            search.found.push(Found {
-                step,
-                round,
-                needs,
-                cost,
-            });
         }
         for (constraint, single) in singles(&position) {
-            let wanted = constraint.span().and(start).and(&single.rivals());
-            if search.least_cost(&wanted) < bound(&best) {
-                let hint = Some(Hint {
-                    steps: search.steps(start, wanted),
-                    constraint,
-                    single,
-                });
-                best = std::cmp::min_by_key(best, hint, bound);
+            let wanted = constraint.left_in(start).without(&single.into());
+            if search.least_cost(&wanted) < bound {
+                let route = search.route(wanted, usize::MAX);
+                if search.weight_of(&route) < bound {
+                    (bound, best, last_round) = (
+                        search.weight_of(&route),
+                        Some(route),
+                        last_round.min(round + 1),
+                    );
+                }
             }
         }
-        if search.found.last().is_none_or(|last| last.round < round) {
+        if search.found.len() == known {
             break;
         }
     }
-    best
+    Some(
+        best?
+            .into_iter()
+            .map(|index| search.found[index].step.clone())
+            .collect(),
+    )
 }
 
 struct Search {
@@ -127,13 +128,13 @@ impl Search {
                 } else {
                     found.cost
                 };
-                (found.round < round).then(|| (cost / found.step.removed.and(&wanted).len(), index))
+                (found.round < round).then(|| (cost / found.step.shown.and(&wanted).len(), index))
             };
             let Some((_, index)) = removers.filter_map(price).min() else {
                 return;
             };
             let found = &self.found[index];
-            wanted = wanted.without(&found.step.removed);
+            wanted = wanted.without(&found.step.shown);
             if let Err(place) = route.binary_search(&index) {
                 route.insert(place, index);
                 self.gather(found.needs, found.round, route);
@@ -150,32 +151,9 @@ impl Search {
                     .needs
                     .without(&gone)
                     .is_empty()
-                    .then(|| gone.or(&found.step.removed))
+                    .then(|| gone.or(&found.step.shown))
             },
         );
         gone.is_some_and(|gone| wanted.without(&gone).is_empty())
-    }
-
-    /// The route that removes all of `wanted`, with each step cut down to the removals that it uses.
-    fn steps(&self, start: &Marks, wanted: Marks) -> Vec<Step> {
-        let route = self.route(wanted, usize::MAX);
-        let used = route
-            .iter()
-            .fold(wanted, |used, &index| used.or(&self.found[index].needs));
-        let mut position = *start;
-        let replay = |&index: &usize| {
-            let mut step = self.found[index].step.clone();
-            if step.technique != Technique::Chain {
-                step.basis = step
-                    .constraints
-                    .iter()
-                    .flat_map(|each| each.span().and(&position).iter())
-                    .collect();
-            }
-            step.removed = step.removed.and(&used).and(&position);
-            position = position.without(&step.removed);
-            step
-        };
-        route.iter().map(replay).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The rules against positions that no board alone can describe.
 
+use super::repertoire::Reach;
 use super::*;
 use crate::{Cell, Digit};
 
@@ -17,33 +18,101 @@ fn candidates(list: &str) -> Marks {
         .collect()
 }
 
+fn shared_lines(name: &str) -> Vec<[String; 5]> {
+    let text = std::fs::read_to_string(format!(
+        "{}/../shared/puzzles/{name}.txt",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
+    let fields = |line: &str| {
+        line.split(':')
+            .map(String::from)
+            .collect::<Vec<_>>()
+            .try_into()
+            .unwrap()
+    };
+    let lines: Vec<_> = text
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(fields)
+        .collect();
+    assert!(!lines.is_empty());
+    lines
+}
+
+fn removed_by(steps: impl IntoIterator<Item = Step>) -> Marks {
+    steps
+        .into_iter()
+        .fold(Marks::default(), |all, step| all.or(&step.removed()))
+}
+
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
 fn each_level_finds_the_removals_of_hodokus_steps() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../shared/puzzles/hodoku-steps.txt"
-    );
-    let text = std::fs::read_to_string(path).unwrap();
-    let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
-    assert!(!lines.is_empty());
-    for line in lines {
-        let [level, _, board, gone, expected] = line.split(':').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
+    for [level, _, board, gone, expected] in shared_lines("hodoku-steps") {
+        let position = board
+            .parse::<Board>()
+            .unwrap()
+            .candidates()
+            .without(&candidates(&gone));
+        let found = match &*level {
+            "singles" => position.singles(),
+            "locked" => removed_by(cover::locked(&position)),
+            "subsets" => removed_by(Reach::Subsets.steps(&position, false)),
+            "fish" => removed_by([cover::locked(&position), cover::fish(&position)].concat()),
+            _ => removed_by(
+                [
+                    Reach::Sizes(4, 0).steps(&position, false),
+                    chain::chains(&position, 30),
+                ]
+                .concat(),
+            ),
         };
-        let position = position_of(&board.parse().unwrap()).without(&candidates(gone));
-        let found = match LEVELS_WITH_STEPS
-            .into_iter()
-            .find(|each| each.to_string() == level)
-        {
-            Some(level) => steps_up_to(&position, level)
-                .iter()
-                .flat_map(|step| step.removed.iter())
-                .collect(),
-            None => singles(&position)
-                .map(|(_, single)| single)
-                .collect::<Marks>(),
-        };
-        assert!(candidates(expected).without(&found).is_empty(), "{line}");
+        assert!(candidates(&expected).is_within(&found), "{level} {board}");
     }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn each_of_hodokus_patterns_is_found_under_its_name() {
+    // One position often holds two of these with the same removal, and the search keeps one.
+    const OF_TWO_LINKS: [Technique; 3] = [
+        Technique::Skyscraper,
+        Technique::TwoStringKite,
+        Technique::EmptyRectangle,
+    ];
+    let mut missed = Vec::new();
+    for [name, _, board, gone, expected] in shared_lines("hodoku-patterns") {
+        let position = board
+            .parse::<Board>()
+            .unwrap()
+            .candidates()
+            .without(&candidates(&gone));
+        let (technique, steps) = match &*name {
+            "skyscraper" => (Technique::Skyscraper, chain::chains(&position, 2)),
+            "two-string kite" => (Technique::TwoStringKite, chain::chains(&position, 2)),
+            "empty rectangle" => (Technique::EmptyRectangle, chain::chains(&position, 2)),
+            "xy-wing" => (Technique::XyWing, chain::chains(&position, 3)),
+            "w-wing" => (Technique::WWing, chain::chains(&position, 3)),
+            "xyz-wing" => (Technique::XyzWing, sets::pairs(&position, 3)),
+            "bug+1" => (Technique::Bug, unique::bug(&position).into_iter().collect()),
+            "almost locked sets" | "grouped chain" => continue,
+            name if name.contains("rectangle") => {
+                (Technique::UniqueRectangle, unique::rectangles(&position))
+            }
+            _ => (Technique::FinnedFish, cover::finned_fish(&position)),
+        };
+        if removed_by(steps.into_iter().filter(|step| {
+            step.technique() == technique
+                || [step.technique(), technique]
+                    .iter()
+                    .all(|own| OF_TWO_LINKS.contains(own))
+        }))
+        .and(&candidates(&expected))
+        .is_empty()
+        {
+            missed.push(format!("{name} {board}"));
+        }
+    }
+    assert_eq!(missed, [""; 0]);
 }

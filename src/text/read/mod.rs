@@ -1,36 +1,37 @@
-//! The reader.
+//! The reader, as a row of stages. Each is a function from one plain type to the next.
 //!
-//! A table's `records` are cut out first. Any other line is cut into `tokens`, and the `parser`
-//! offers them to the grammars: those in `whole` find a board, and those in `rows` propose a row,
-//! which `boards` gathers with others. What is found becomes one of the `entries`.
+//! | Stage | From, to |
+//! | --- | --- |
+//! | `records` | a text, to records of fields. A plain text has none |
+//! | `lines` | a field or a plain text, to lines that each know their kind |
+//! | `boards` | those lines, to boards or to errors with a place |
+//! | `entries` | records with their boards, to entries: the columns' roles and the names |
 
 mod boards;
 mod entries;
+mod entry;
+mod found;
+pub(crate) mod labels;
+mod lines;
 mod names;
 mod notes;
-mod parser;
 mod reading;
 mod records;
-mod rows;
-mod tokens;
-mod variant;
-mod whole;
 
-pub use reading::{Entry, Reading};
-pub use records::Columns;
+pub use entries::{Choices, Column, Columns, Pairs};
+pub use entry::Entry;
+pub use reading::Reading;
 
 use super::cells::board_of_characters;
+use super::error::Place;
 use super::wording::Count;
-use crate::ReadErrorKind::WrongSize;
+use crate::ReadErrorKind::{NoBoard, TooLarge, WrongSize};
 use crate::{Board, Format, ReadError, check_size};
-use notes::Kind;
-use parser::{Parser, read_field};
-use reading::Found;
-use records::Table;
+use entries::{Entries, Table, alternate};
+use found::Found;
+use notes::{Kind, Notes};
+use records::{Form, from_python, line_breaks};
 use std::str::FromStr;
-
-/// A line counts as one step more for each so many bytes.
-const BYTES_PER_STEP: usize = 256;
 
 /// Finds the boards in a text: lines, grids, arrays, tables, pencil marks, saved games and links.
 ///
@@ -46,76 +47,168 @@ const BYTES_PER_STEP: usize = 256;
 /// # Ok::<(), sudoku_checker::ReadError>(())
 /// ```
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    Reader::new(text.to_owned())?.finish()
+    Reader::default().read(text, true)
 }
 
-/// [`read`] in instalments, for a caller that must stay responsive.
+/// [`read`] with the user's choices, and for a text that comes in pieces.
+///
+/// All is guessed from the first piece. Only lines, CSV and JSON Lines can have a second one.
 ///
 /// ```
-/// let mut reader = sudoku_checker::Reader::new(format!("{}\n", "0".repeat(81)).repeat(500))?;
-/// while !reader.advance(100) {
-///     println!("{}%", reader.percent());
-/// }
-/// assert_eq!(reader.finish()?.entries().len(), 500);
+/// let board = "123456789".repeat(9);
+/// let mut reader = sudoku_checker::Reader::default();
+/// reader.read(&format!("Answer,Name\n{board},Ada\n"), false)?;
+/// let later = reader.read(",Bo\n", true)?;
+/// assert_eq!((later.entries()[0].name(), later.entries()[0].line()), (Some("Bo"), 3));
 /// # Ok::<(), sudoku_checker::ReadError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    text: String,
-    parser: Parser,
+    choices: Choices,
+    /// `None` before the first piece.
+    form: Option<Form>,
+    table: Option<Table>,
+    /// Set if puzzles and answers take turns.
+    pairs: Option<Pairs>,
+    lines_read: u64,
+    notes: Notes,
+    variant: Option<ReadError>,
 }
 
 impl Reader {
-    /// A reader at the start of the text. Refuses one of over 16 MB.
-    pub fn new(text: String) -> Result<Self, ReadError> {
-        check_size(text.len() as u64)?;
-        let mut parser = Parser::default();
-        if let Some(board) = own_export(&text) {
-            let whole = parser.cursor.place(0..text.len());
-            parser
+    /// One that follows these choices, if the text is a table.
+    pub fn new(choices: Choices) -> Self {
+        Self {
+            choices,
+            ..Self::default()
+        }
+    }
+
+    /// Where the last whole record of this text ends, so that it can be cut there. 0 if none does.
+    pub fn end_of_piece(text: &str) -> usize {
+        let is_json = text.trim_start().starts_with('{');
+        let (mut end, mut at, mut is_in_quotes) = (0, 0, false);
+        for line in text
+            .split_inclusive('\n')
+            .filter(|line| line.ends_with('\n'))
+        {
+            at += line.len();
+            is_in_quotes ^= !is_json && line.bytes().filter(|&sign| sign == b'"').count() % 2 == 1;
+            end = if is_in_quotes { end } else { at };
+        }
+        // A quote that is never closed holds nothing back.
+        if end == 0 { at } else { end }
+    }
+
+    /// Reads the next piece, of at most 16 MB. Only the first is refused for lack of a board.
+    pub fn read(&mut self, piece: &str, is_last: bool) -> Result<Reading, ReadError> {
+        check_size(piece.len() as u64)?;
+        let (piece, is_first) = (&*from_python(piece), self.form.is_none());
+        let mut found = Entries {
+            notes: self.notes.clone(),
+            variant: self.variant.take(),
+            ..Entries::default()
+        };
+        self.add_entries(piece, &mut found)?;
+        self.lines_read += line_breaks(piece.as_bytes());
+        if is_first {
+            self.refuse_if_unfit(&mut found, piece, is_last)?;
+            let is_even = !is_last || found.entries.len().is_multiple_of(2);
+            self.pairs = (is_even && alternate(&found.entries)).then(Pairs::default);
+        }
+        if let Some(pairs) = &mut self.pairs {
+            found.entries = found
                 .entries
-                .add(Found::new(Kind::Grid, whole, Ok(board)), None);
-            parser.cursor.offset = text.len();
+                .into_iter()
+                .flat_map(|entry| pairs.push(entry))
+                .collect();
+            found
+                .entries
+                .extend(is_last.then(|| pairs.finish()).flatten());
         }
-        parser.table = Table::of(&text, &|field| read_field(&text, field));
-        Ok(Self { text, parser })
+        (self.notes, self.variant) = (found.notes.clone(), found.variant);
+        Ok(Reading {
+            entries: found.entries,
+            notes: found.notes,
+            columns: self.table.as_ref().map(|table| table.columns.clone()),
+        })
     }
 
-    /// Reads these columns of a table, in place of those that [`Reading::columns`] would give.
-    pub fn with_columns(mut self, columns: Columns) -> Self {
-        self.parser
-            .table
-            .iter_mut()
-            .for_each(|table| table.choose(columns));
-        self
-    }
-
-    /// Takes at most this many steps, each a line or a board. True once all is read.
-    pub fn advance(&mut self, mut steps: usize) -> bool {
-        while steps > 0 {
-            let Some(bytes) = self.parser.step(&self.text) else {
-                self.parser.entries.settle();
-                return true;
-            };
-            steps = steps.saturating_sub(1 + bytes / BYTES_PER_STEP);
+    fn add_entries(&mut self, piece: &str, found: &mut Entries) -> Result<(), ReadError> {
+        let whole = Place::new(self.lines_read + 1, 0..piece.len());
+        let form = self.form.get_or_insert_with(|| Form::of(piece));
+        let records = form.records(piece, whole.line);
+        self.table = Table::read(
+            self.table.take(),
+            form,
+            records,
+            (piece, whole),
+            &self.choices,
+            found,
+        )?;
+        if self.table.is_some() {
+            return Ok(());
         }
-        false
+        *form = Form::Plain;
+        match own_export(piece) {
+            _ if self.choices.answer.is_some() => {
+                return Err(ReadError::new(
+                    NoBoard,
+                    "it has no columns of boards to choose from",
+                ));
+            }
+            Some(board) => found.add(Entry::of(Found::new(Kind::Grid, whole, Ok(board)))),
+            None => {
+                let skipped = found.add_plain(piece, whole);
+                found.notes.append(&skipped);
+            }
+        }
+        Ok(())
     }
 
-    /// The entries found so far.
-    pub fn entries(&self) -> &[Entry] {
-        self.parser.entries.settled()
-    }
-
-    /// How much of the work is done, from 0 to 100.
-    pub fn percent(&self) -> usize {
-        self.parser.cursor.offset * 100 / self.text.len().max(1)
-    }
-
-    /// Reads what is left, and gives the result of [`read`].
-    pub fn finish(mut self) -> Result<Reading, ReadError> {
-        self.advance(usize::MAX);
-        self.parser.entries.finish(self.parser.table)
+    fn refuse_if_unfit(
+        &self,
+        found: &mut Entries,
+        piece: &str,
+        is_last: bool,
+    ) -> Result<(), ReadError> {
+        let spans_lines = |entry: &Entry| {
+            piece
+                .get(entry.span())
+                .is_some_and(|text| text.contains('\n'))
+        };
+        let is_one_document = matches!(self.form, Some(Form::Objects(_)))
+            && !piece
+                .lines()
+                .take(2)
+                .all(|line| line.trim_end().ends_with('}'));
+        if !is_last
+            && (is_one_document || self.table.is_none() && found.entries.iter().any(spans_lines))
+        {
+            return Err(ReadError::new(
+                TooLarge,
+                "it is over the limit of 16 MB. Only lines, CSV and JSON Lines may be longer",
+            ));
+        }
+        let is_list = self.table.is_some() && found.entries.len() > 1;
+        if is_list || found.entries.iter().any(|entry| entry.puzzle().is_ok()) {
+            return Ok(());
+        }
+        let mut faults = found
+            .entries
+            .iter()
+            .filter_map(|entry| entry.puzzle().err());
+        let cause = faults
+            .find(|fault| fault.kind() != NoBoard)
+            .cloned()
+            .or(found.variant.take())
+            .or(found.near_miss.take());
+        Err(cause.unwrap_or_else(|| {
+            ReadError::new(
+                NoBoard,
+                "no board was found. A board is 81 cells on one line, or nine rows of nine",
+            )
+        }))
     }
 }
 
@@ -140,16 +233,23 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let Reading { entries, .. } = read(text)?;
+        let entries = read(text)?.entries;
+        let puzzles = entries
+            .iter()
+            .filter(|entry| {
+                entry.own_puzzle().is_some()
+                    && !matches!(entry.found.kind, Kind::SavedGame | Kind::Link)
+            })
+            .count();
         let boards = entries
             .into_iter()
             .map(|entry| Ok(*entry.found.puzzle?.board()))
             .collect::<Result<Vec<_>, _>>()?;
-        match boards[..] {
-            [board] => Ok(board),
+        match (&boards[..], puzzles) {
+            (&[board], 0) => Ok(board),
             _ => Err(ReadError::new(
                 WrongSize,
-                format!("{}, not 1", Count(boards.len(), "board")),
+                format!("{}, not 1", Count(boards.len() + puzzles, "board")),
             )),
         }
     }

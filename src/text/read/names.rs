@@ -1,6 +1,7 @@
 //! What an entry is called: a pupil's name, a title or an id.
 
 const LONGEST: usize = 60;
+const LONGEST_TYPED: usize = 200;
 
 /// The name in the text beside or above a board, without the punctuation around it.
 pub fn name_in(text: &str) -> Option<String> {
@@ -8,7 +9,9 @@ pub fn name_in(text: &str) -> Option<String> {
     if text.contains("\":") || text.trim_start().starts_with('<') {
         return None;
     }
-    let text = printable(text).replace("\"\"", "\"");
+    let text = printable(text)
+        .replace(['\u{202e}', '\u{202d}'], "")
+        .replace("\"\"", "\"");
     let is_punctuation =
         |sign: char| sign.is_whitespace() || ",;:|#\"'`*=>[]{}\u{feff}".contains(sign);
     let words: Vec<_> = text
@@ -37,25 +40,12 @@ fn printable(text: &str) -> String {
         .replace(|sign: char| sign.is_control() && sign != '\t', " ")
 }
 
-/// A string of JSON as its text.
-pub fn unescaped(string: &str) -> String {
-    let (mut units, mut signs) = (Vec::new(), string.chars());
-    while let Some(sign) = signs.next() {
-        let escaped = if sign == '\\' { signs.next() } else { None };
-        match (
-            escaped,
-            signs
-                .as_str()
-                .get(..4)
-                .and_then(|code| u16::from_str_radix(code, 16).ok()),
-        ) {
-            (Some('u'), Some(unit)) => {
-                units.push(unit);
-                signs.nth(3);
-            }
-            (Some('n' | 'r' | 't'), _) => units.push(b' '.into()),
-            _ => units.extend_from_slice(escaped.unwrap_or(sign).encode_utf16(&mut [0; 2])),
-        }
-    }
-    String::from_utf16_lossy(&units)
+/// A field's name as it was typed, less control and direction characters.
+pub fn as_typed(field: &str) -> String {
+    let turns_text = |sign: char| matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let plain = match field.contains(|sign: char| sign.is_control() || turns_text(sign)) {
+        true => &printable(field).replace(turns_text, "").replace('\t', " "),
+        false => field,
+    };
+    plain.trim().chars().take(LONGEST_TYPED).collect()
 }

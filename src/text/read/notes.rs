@@ -3,7 +3,7 @@
 use crate::text::wording::Count;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Line,
     Link,
@@ -30,7 +30,7 @@ pub struct Notes {
     pub skipped_labels: bool,
     /// Whether digits were skipped in a comment or beside a board.
     pub skipped_remarks: bool,
-    first_skipped_lines: Vec<u32>,
+    first_skipped_lines: Vec<u64>,
     skipped_lines: usize,
 }
 
@@ -39,7 +39,18 @@ impl Notes {
         self.boards_by_kind[kind as usize] += 1;
     }
 
-    pub fn skip_line(&mut self, line: u32) {
+    /// Takes over what was skipped in a later part of the text.
+    pub fn append(&mut self, later: &Self) {
+        self.skipped_labels |= later.skipped_labels;
+        self.skipped_remarks |= later.skipped_remarks;
+        later
+            .first_skipped_lines
+            .iter()
+            .for_each(|&line| self.skip_line(line));
+        self.skipped_lines += later.skipped_lines - later.first_skipped_lines.len();
+    }
+
+    pub fn skip_line(&mut self, line: u64) {
         self.skipped_lines += 1;
         if self.first_skipped_lines.len() < LINES_NAMED {
             let place = self
@@ -65,7 +76,11 @@ impl fmt::Display for Notes {
                 )?;
             }
         }
-        out.write_str(" of 81 cells.")?;
+        out.write_str(if joint == " and " {
+            " of 81 cells."
+        } else {
+            "Read no board."
+        })?;
         if self.boards_by_kind[Kind::Pencil as usize] > 0 {
             out.write_str(" One-digit cells count as placed, though one may be a last candidate. Cells with several digits keep them as pencil marks.")?;
         }

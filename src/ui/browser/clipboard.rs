@@ -1,11 +1,18 @@
-//! The clipboard, in and out.
+//! The clipboard, in and out, and the system's share sheet.
 
-use super::{Runtime, files};
+use super::{Runtime, files, snapshot};
 use crate::editor::Event;
+use crate::editor::sharing::Snapshot;
 use gloo::utils::window;
+use js_sys::{Array, Object, Reflect};
 use std::rc::Rc;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{DataTransfer, DomParser, Element, File, HtmlTableCellElement, SupportedType};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    ClipboardItem, DataTransfer, DomParser, Element, File, HtmlTableCellElement, ShareData,
+    SupportedType,
+};
+use yew::platform::spawn_local;
 
 /// Parsing more would block the page, and a sheet this large has lost no edges that matter.
 const LONGEST_HTML: usize = 500_000;
@@ -26,8 +33,8 @@ pub fn take(runtime: &Rc<Runtime>, transfer: &DataTransfer) {
     let picture = files
         .into_iter()
         .next()
-        .filter(files::is_picture)
-        .map(files::picture_file);
+        .filter(files::seems_a_picture)
+        .map(files::held);
     runtime.send(Event::Pasted {
         text,
         table,
@@ -79,12 +86,52 @@ pub fn copy(runtime: &Rc<Runtime>, text: String) {
     if !clipboard.is_object() {
         return runtime.send(Event::CopyFailed(text));
     }
-    let written = clipboard.write_text(&text);
-    let [success, failure] = [Event::Copied, Event::CopyFailed(text)].map(|event| {
-        let runtime = runtime.clone();
-        Closure::<dyn FnMut(JsValue)>::new(move |_| runtime.send(event.clone()))
+    let (written, runtime) = (JsFuture::from(clipboard.write_text(&text)), runtime.clone());
+    spawn_local(async move {
+        runtime.send(if written.await.is_ok() {
+            Event::Copied
+        } else {
+            Event::CopyFailed(text)
+        })
     });
-    let _ = written.then2(&success, &failure);
-    success.forget();
-    failure.forget();
+}
+
+/// Where the clipboard takes no picture, it is downloaded.
+pub fn copy_picture(runtime: &Rc<Runtime>, snapshot: &Snapshot) {
+    let (Some(png), runtime) = (snapshot::png(snapshot), runtime.clone()) else {
+        return;
+    };
+    // Safari takes it only during the click, and so as a promise.
+    let write = || -> Result<JsFuture, JsValue> {
+        let kinds = Object::new();
+        Reflect::set(&kinds, &"image/png".into(), &png)?;
+        let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&kinds)?;
+        Ok(window()
+            .navigator()
+            .clipboard()
+            .write(&Array::of1(&item))
+            .into())
+    };
+    let written = write();
+    spawn_local(async move {
+        if let Ok(written) = written
+            && written.await.is_ok()
+        {
+            runtime.send(Event::Copied);
+        } else if let Ok(file) = JsFuture::from(png).await {
+            files::save_as("sudoku.png", file.unchecked_ref());
+        }
+    });
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub fn share(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    let shared = JsFuture::from(window().navigator().share_with_data(&data));
+    // It fails when the user closes the sheet.
+    spawn_local(async { drop(shared.await) });
 }

@@ -29,14 +29,16 @@ impl Focus {
         };
         let (was_clicked, is_asked) = (
             self.was_clicked.take(),
-            effects.contains(&Effect::FocusGrid),
+            effects
+                .iter()
+                .any(|effect| matches!(effect, Effect::FocusGrid)),
         );
 
+        if is_on(CELL) && !is_on(cursor) {
+            focus(cursor, true);
+        }
         // A key in the grid is by far the commonest case.
         if is_on(CELL) && effects.is_empty() {
-            if !is_on(cursor) {
-                focus(cursor, true);
-            }
             return;
         }
         let is_lost = self.was_on_button.get() && is_on("body, :disabled, [hidden] *");

@@ -1,7 +1,7 @@
 //! What is heard once, for the whole page, so that it works wherever the focus is.
 
 use super::dom::{CELL, closest};
-use super::{Runtime, clipboard, files};
+use super::{Runtime, address, clipboard, files};
 use crate::editor::board::Edit;
 use crate::editor::keys::{Focus, Key, event_for};
 use crate::editor::{Event, Overlay};
@@ -10,11 +10,11 @@ use gloo::utils::window;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, HashChangeEvent, KeyboardEvent, MouseEvent};
+use web_sys::{ClipboardEvent, CustomEvent, DragEvent, HashChangeEvent, KeyboardEvent, MouseEvent};
 
 /// Each press of these counts, however quickly it follows the last.
 const REPEATABLE: &str =
-    "[role=gridcell], .keys, .history, .stepper, .handles, .turn, textarea, input, select";
+    "[role=gridcell], .keys, .history, .handles, .turn, textarea, input, select";
 /// A tap on these while the menu is open only closes that.
 const UNDER_THE_MENU: &str = ".board, .keypad, .review, .straightened, .diagnosis, .list";
 
@@ -22,26 +22,21 @@ type Handler = Box<dyn Fn(&Rc<Runtime>, &web_sys::Event)>;
 
 pub fn listen(runtime: &Rc<Runtime>) {
     let may_repeat = Cell::new(true);
-    let handlers: [(_, Handler); 9] = [
+    let handlers: [(_, Handler); 12] = [
         ("keydown", Box::new(key)),
         (
             "click",
             Box::new(move |runtime, event| click(runtime, event, &may_repeat)),
         ),
-        (
-            "focusin",
-            Box::new(|runtime, event| {
-                runtime
-                    .focus
-                    .was_on_button
-                    .set(is_in(event, "button, input, textarea"))
-            }),
-        ),
+        ("focusin", Box::new(focus)),
         ("paste", Box::new(paste)),
         // Without this, a dropped file replaces the page.
         ("dragover", Box::new(|_, event| event.prevent_default())),
         ("drop", Box::new(drop)),
         ("hashchange", Box::new(change_fragment)),
+        ("popstate", Box::new(go_back)),
+        ("shared-files", Box::new(take_shared)),
+        ("typed-early", Box::new(begin_anew)),
         ("pagehide", Box::new(|runtime, _| runtime.store(false))),
         (
             "visibilitychange",
@@ -76,6 +71,41 @@ fn change_fragment(runtime: &Rc<Runtime>, event: &web_sys::Event) {
     }
 }
 
+/// Each step of the history shows its own board. `change_fragment` sees to those with a fragment.
+fn go_back(runtime: &Rc<Runtime>, _: &web_sys::Event) {
+    let address = address::current();
+    if !address.contains('#') {
+        runtime.send(Event::Navigated(address));
+    }
+}
+
+/// What was typed at the empty placeholder is meant for an empty board, unless the address has one.
+fn begin_anew(runtime: &Rc<Runtime>, _: &web_sys::Event) {
+    if address::current().is_empty() {
+        runtime.send(Event::NewBoard);
+    }
+}
+
+/// `web/boot.js` hands over what the system's share sheet sent.
+fn take_shared(runtime: &Rc<Runtime>, event: &web_sys::Event) {
+    let shared: js_sys::Array = event
+        .unchecked_ref::<CustomEvent>()
+        .detail()
+        .unchecked_into();
+    files::take_files(runtime, shared.iter().map(JsCast::unchecked_into).collect());
+}
+
+/// The menu must not stay open over a button that Tab has gone on to.
+fn focus(runtime: &Rc<Runtime>, event: &web_sys::Event) {
+    runtime
+        .focus
+        .was_on_button
+        .set(is_in(event, "button, input, textarea"));
+    if is_menu_open(runtime) && !is_in(event, ".more") && is_in(event, ":focus-visible") {
+        runtime.send(Event::ToggleMenu);
+    }
+}
+
 fn is_menu_open(runtime: &Runtime) -> bool {
     matches!(runtime.state().overlay(), Some(Overlay::Menu))
 }
@@ -93,11 +123,7 @@ fn key(runtime: &Rc<Runtime>, event: &web_sys::Event) {
         return;
     }
     if name == "Escape" {
-        return runtime.send(if is_menu_open(runtime) {
-            Event::CloseOverlay
-        } else {
-            Event::CloseAdvice
-        });
+        return runtime.send(Event::Escape);
     }
     let is_on_nothing = !is_in(event, "body *");
     // The diagnosis takes the focus only to be scrolled.
@@ -134,11 +160,13 @@ fn click(runtime: &Rc<Runtime>, event: &web_sys::Event, may_repeat: &Cell<bool>)
         runtime.focus.was_clicked.set(true);
         return runtime.after_drawing();
     }
-    may_repeat.set(is_in(event, REPEATABLE) || count == 0);
+    // A key that answers a question brings the next one, or its reply.
+    let is_answer = is_in(event, ".keys") && runtime.state().is_asking();
+    may_repeat.set(is_in(event, REPEATABLE) && !is_answer || count == 0);
     runtime
         .focus
         .was_clicked
-        .set(count > 0 && is_in(event, "button, label") && !is_in(event, ".columns-chosen"));
+        .set(count > 0 && is_in(event, "button, label") && !is_in(event, ".guesses"));
     if is_menu_open(runtime) && is_in(event, UNDER_THE_MENU) {
         event.prevent_default();
         event.stop_propagation();

@@ -5,32 +5,32 @@ mod clipboard;
 mod dom;
 mod files;
 mod focus;
+mod helpers;
 mod listeners;
-mod messages;
+mod snapshot;
 mod storage;
 mod worker;
 
+pub use address::site;
+pub use clipboard::has_share_sheet;
 pub use dom::{cell_id, cell_of, find};
 pub use files::{files_of, take_files};
 
 use crate::editor::saving::Start;
-use crate::editor::{AppState, Effect, Event};
+use crate::editor::{Answer, AppState, Effect, Event, Helper};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use messages::Request;
+use helpers::Helpers;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
-use wasm_bindgen::prelude::*;
-use web_sys::{File, MessageChannel};
-use worker::PictureWorker;
 use yew::Callback;
 
 /// Browsers drop or refuse more frequent changes of the address.
 const SAVE_PAUSE_MS: u32 = 400;
 /// Storage that was full may have room by then.
 const SAVE_RETRY_MS: u32 = 2000;
-/// Long work runs in slices, because a worker would need a second copy of the wasm.
-const SLICE_MS: f64 = 12.0;
+/// The main worker loads once the board works, unless it is needed sooner.
+const WORKER_DELAY_MS: u32 = 100;
 
 pub struct Runtime {
     state: RefCell<AppState>,
@@ -40,10 +40,9 @@ pub struct Runtime {
     needs_saving: Cell<bool>,
     is_pausing: Cell<bool>,
     is_retrying: Cell<bool>,
-    is_working: Cell<bool>,
+
     focus: focus::Focus,
-    download: files::Download,
-    worker: Rc<PictureWorker>,
+    helpers: Helpers,
 }
 
 impl PartialEq for Runtime {
@@ -69,22 +68,15 @@ impl Runtime {
             needs_saving: Default::default(),
             is_pausing: Default::default(),
             is_retrying: Default::default(),
-            is_working: Default::default(),
+
             focus: Default::default(),
-            download: Default::default(),
-            worker: PictureWorker::new({
-                let runtime = runtime.clone();
-                Callback::from(move |event| {
-                    if let Some(runtime) = runtime.upgrade() {
-                        runtime.send(event);
-                    }
-                })
-            }),
+            helpers: Helpers::new(runtime),
         });
         runtime.run(effects);
         listeners::listen(&runtime);
-        // A link may name a step of the diagnosis.
-        runtime.work();
+        runtime.later(WORKER_DELAY_MS, |runtime| {
+            runtime.helpers.port(Helper::Main).prepare()
+        });
         runtime
     }
 
@@ -93,47 +85,14 @@ impl Runtime {
     }
 
     pub fn send(self: &Rc<Self>, event: Event) {
-        self.update(event);
-        self.work();
-    }
-
-    /// For an event whose making may have used up this task's time, as copying a large file does.
-    /// The event gets a task of its own, and any work that it starts another.
-    fn send_and_yield(self: Rc<Self>, event: Event) {
-        let send = move || {
-            self.update(event);
-            if !self.is_working.replace(true) {
-                self.next_slice();
-            }
-        };
-        Timeout::new(0, send).forget();
-    }
-
-    fn update(self: &Rc<Self>, event: Event) {
         let effects = self.state.borrow_mut().update(event);
         self.run(effects);
+        self.draw();
     }
 
-    /// Does a slice of any long work, and draws.
-    fn work(self: &Rc<Self>) {
-        let now = || {
-            window()
-                .performance()
-                .map_or(f64::INFINITY, |clock| clock.now())
-        };
-        let has_work = || self.state().has_work();
-        if has_work() && !self.is_working.get() {
-            let end = now() + SLICE_MS;
-            self.update(Event::Work);
-            while has_work() && now() < end {
-                self.update(Event::Work);
-            }
-            self.state.borrow_mut().settle();
-            self.is_working.set(has_work());
-            if has_work() {
-                self.next_slice();
-            }
-        }
+    fn receive(self: &Rc<Self>, answer: Answer) {
+        let effects = self.state.borrow_mut().receive(answer);
+        self.run(effects);
         self.draw();
     }
 
@@ -141,24 +100,6 @@ impl Runtime {
         focus::move_tab_stop(self.state().draft().cursor);
         let redraw = self.redraw.borrow().clone();
         redraw.emit(());
-    }
-
-    /// By a message, because a timer that sets itself again is held back.
-    fn next_slice(self: &Rc<Self>) {
-        let Ok(channel) = MessageChannel::new() else {
-            return;
-        };
-        let (runtime, port) = (self.clone(), channel.port1());
-        let resume = Closure::once_into_js(move || {
-            port.close();
-            runtime.is_working.set(false);
-            runtime.work();
-        });
-        channel.port1().set_onmessage(Some(resume.unchecked_ref()));
-        channel
-            .port2()
-            .post_message(&JsValue::NULL)
-            .unwrap_or_default();
     }
 
     fn later(self: &Rc<Self>, milliseconds: u32, task: impl FnOnce(&Rc<Self>) + 'static) {
@@ -174,35 +115,36 @@ impl Runtime {
                 Effect::RetrySave => self.retry_save(),
                 Effect::SetAddress(query) => self.needs_saving.set(address::set(&query).is_err()),
                 Effect::StoreTab(text) => storage::store_tab(&text),
-                Effect::ExpireNotice(number, milliseconds) => self
-                    .later(milliseconds, move |runtime| {
-                        runtime.send(Event::NoticeExpired(number))
-                    }),
+                Effect::Later(milliseconds, event) => {
+                    self.later(milliseconds, move |runtime| runtime.send(event))
+                }
                 Effect::Copy(text) => clipboard::copy(self, text),
+                Effect::CopyPicture(snapshot) => clipboard::copy_picture(self, &snapshot),
+                Effect::Share(text) => clipboard::share(&text),
                 Effect::Download { name, text } => files::download(name, &text),
-                Effect::DownloadPiece {
-                    text,
-                    is_first,
-                    name,
-                } => self.download.add(&text, is_first, name),
+                Effect::SaveFile { name, file } => file
+                    .get()
+                    .into_iter()
+                    .for_each(|file| files::save_as(&name, file)),
                 Effect::OpenPicker { camera } => {
                     files::open_picker(camera);
-                    self.worker.prepare();
+                    self.helpers.port(Helper::Picture).prepare();
                 }
-                Effect::ReadPicture {
-                    number,
-                    file,
-                    corners,
-                } => {
-                    if let Some(file) = file.get::<File>() {
-                        self.worker.read(Request {
-                            number,
-                            file: file.clone().into(),
-                            corners,
-                        });
-                    }
+                Effect::Ask(number, request, file) => {
+                    self.helpers
+                        .send(Helper::Main, number, &request, file.as_ref())
                 }
-                Effect::StopReadingPicture => drop(self.worker.stop()),
+                Effect::ReadWorkbook(number, file) => {
+                    self.helpers
+                        .send(Helper::Workbook, number, &(), Some(&file))
+                }
+                Effect::ReadPicture(number, file, corners) => {
+                    self.helpers
+                        .send(Helper::Picture, number, &corners, Some(&file))
+                }
+                Effect::StopReaders => [Helper::Workbook, Helper::Picture]
+                    .into_iter()
+                    .for_each(|reader| self.helpers.port(reader).interrupt()),
                 Effect::Reload => window().location().reload().unwrap_or_default(),
                 Effect::FocusGrid | Effect::SelectText(_) | Effect::Reveal(_) => {
                     self.waiting.borrow_mut().push(effect)

@@ -1,142 +1,111 @@
-//! The worker that reads pictures. `crates/picture/src/worker.rs` is the other end.
+//! The page's end of a worker. It starts the worker when it is first needed, and again after a failure.
 
 use super::dom::find;
-use super::messages::{self, Message, Request};
-use crate::editor::Event;
-use crate::editor::board::Handle;
-use crate::editor::import::{Grid, Reply};
+use crate::editor::Helper;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
+use sudoku_checker::protocol::port::READY;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, MessageEvent, Worker};
 use yew::Callback;
 
-/// After an update the host no longer has this release's worker. This file starts the newest.
-const LATEST: &str = "picture-latest.js";
-/// `web/boot.js` hears this, and has the reader stored for use offline.
-const STARTED: &str = "picture-reader-started";
-const PERCENT_STARTED: usize = 15;
-
-pub struct PictureWorker {
-    send: Callback<Event>,
-    worker: RefCell<Option<Worker>>,
-    is_ready: Cell<bool>,
-    /// The one that is not answered yet. A new worker gets it once it listens.
-    request: RefCell<Option<Request>>,
+pub struct Port {
+    name: &'static str,
+    /// It hears each reply, and `None` if the worker fails before it has given all.
+    hear: Callback<Option<JsValue>>,
+    worker: RefCell<Option<(Worker, [EventListener; 2])>>,
+    /// The messages that wait for the worker to listen. `None` once it does.
+    held: RefCell<Option<Vec<JsValue>>>,
+    unanswered: Cell<usize>,
 }
 
-impl PictureWorker {
-    pub fn new(send: Callback<Event>) -> Rc<Self> {
+impl Port {
+    pub fn new(helper: Helper, hear: Callback<Option<JsValue>>) -> Rc<Self> {
+        let name = match helper {
+            Helper::Main => "main",
+            Helper::Workbook => "workbook",
+            Helper::Picture => "picture",
+        };
         Rc::new(Self {
-            send,
+            name,
+            hear,
             worker: RefCell::default(),
-            is_ready: Cell::default(),
-            request: RefCell::default(),
+            held: Some(Vec::new()).into(),
+            unanswered: Cell::default(),
         })
     }
 
-    pub fn read(self: &Rc<Self>, request: Request) {
-        self.request.replace(Some(request));
-        if self.is_ready.get() {
-            self.post()
-        } else {
-            self.prepare()
+    pub fn send(self: &Rc<Self>, message: JsValue) {
+        self.unanswered.update(|count| count + 1);
+        self.prepare();
+        self.post(message);
+    }
+
+    fn post(&self, message: JsValue) {
+        match (&mut *self.held.borrow_mut(), &*self.worker.borrow()) {
+            (None, Some((worker, _))) => worker.post_message(&message).unwrap_or_default(),
+            (Some(held), Some(_)) => held.push(message),
+            (_, None) => {}
         }
     }
 
-    /// Starts the worker, which can download while the user takes the picture.
     pub fn prepare(self: &Rc<Self>) {
-        if self.worker.borrow().is_none() {
-            let name = find::<Element>("meta[name=picture-worker]")
-                .and_then(|meta| meta.get_attribute("content"));
-            self.spawn(name.as_deref().unwrap_or(LATEST));
+        if self.worker.borrow().is_some() {
+            return;
         }
-    }
-
-    pub fn stop(&self) -> Option<Request> {
-        self.worker.take().inspect(Worker::terminate);
-        self.is_ready.set(false);
-        self.request.take()
-    }
-
-    fn spawn(self: &Rc<Self>, file: &str) {
-        let Ok(worker) = Worker::new(file) else {
-            return self.give_up(Reply::Unavailable);
+        let file = find::<Element>(&format!("meta[name={}-worker]", self.name))
+            .and_then(|meta| meta.get_attribute("content"));
+        let Some(worker) = file.and_then(|file| Worker::new(&file).ok()) else {
+            return self.fail();
         };
-        let is_latest = file == LATEST;
-        for name in ["message", "error"] {
-            let this = self.clone();
-            let listener = EventListener::new(&worker, name, move |event| {
-                match event
-                    .dyn_ref::<MessageEvent>()
-                    .and_then(|event| Message::from_js(&event.data()))
-                {
-                    Some(message) => this.hear(message),
-                    None if is_latest || this.is_ready.get() => this.give_up(Reply::Unavailable),
-                    None => {
-                        this.request.replace(this.stop());
-                        this.spawn(LATEST);
-                    }
-                }
-            });
-            listener.forget();
-        }
-        self.worker.replace(Some(worker));
+        let listeners = ["message", "error"].map(|kind| {
+            let port = self.clone();
+            EventListener::new(&worker, kind, move |event| {
+                port.take(event.dyn_ref().map(MessageEvent::data))
+            })
+        });
+        self.worker.replace(Some((worker, listeners)));
     }
 
-    fn give_up(&self, reply: Reply) {
-        if let Some(request) = self.stop() {
-            self.send.emit(Event::Picture(request.number, reply));
-        }
-    }
-
-    fn post(&self) {
-        if let (Some(worker), Some(request)) = (&*self.worker.borrow(), &*self.request.borrow()) {
-            worker.post_message(&request.to_js()).unwrap_or_default();
-        }
-    }
-
-    fn hear(&self, message: Message) {
-        let (number, reply) = match message {
-            Message::Ready { version } if version != messages::VERSION => {
-                return self.give_up(Reply::Outdated);
-            }
-            Message::Ready { .. } => {
-                self.is_ready.set(true);
-                self.post();
-                let _ = web_sys::Event::new(STARTED)
+    fn take(&self, data: Option<JsValue>) {
+        match data {
+            Some(data) if data == READY => {
+                self.held
+                    .take()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|message| self.post(message));
+                // `web/boot.js` hears this, and has a reader stored for use offline.
+                let _ = web_sys::Event::new(&format!("{}-worker-started", self.name))
                     .and_then(|started| window().dispatch_event(&started));
-                let Some(number) = self.request.borrow().as_ref().map(|request| request.number)
-                else {
-                    return;
-                };
-                (number, Reply::Progress(PERCENT_STARTED))
             }
-            Message::Progress { number, percent } => (number, Reply::Progress(percent as usize)),
-            Message::Read { number, grids } => {
-                (number, Reply::Read(grids.into_iter().map(grid).collect()))
+            Some(data) if data.is_array() => {
+                self.unanswered.update(|count| count.saturating_sub(1));
+                self.hear.emit(Some(data));
             }
-            Message::Refused {
-                number,
-                cause,
-                is_open,
-            } => (number, Reply::Refused { cause, is_open }),
-        };
-        self.request
-            .borrow_mut()
-            .take_if(|request| request.number == number && !matches!(reply, Reply::Progress(_)));
-        self.send.emit(Event::Picture(number, reply));
+            _ => self.fail(),
+        }
     }
-}
 
-fn grid(grid: messages::Grid) -> Grid {
-    Grid {
-        sheet: grid.link.into(),
-        corners: grid.corners,
-        straightened: Handle::new(grid.straightened),
-        noted: grid.noted,
-        other_grids: grid.other_grids as usize,
+    fn fail(&self) {
+        if self.end() {
+            self.hear.emit(None);
+        }
+    }
+
+    /// An idle worker stays, since it is slow to start.
+    pub fn interrupt(&self) {
+        if self.unanswered.get() > 0 {
+            self.end();
+        }
+    }
+
+    /// Gives whether it leaves anything unanswered.
+    fn end(&self) -> bool {
+        self.worker.take().inspect(|(worker, _)| worker.terminate());
+        self.held.replace(Some(Vec::new()));
+        self.unanswered.take() > 0
     }
 }

@@ -10,16 +10,16 @@ use super::review::{Review, left_out};
 use super::status::Status;
 use super::toolbar::Toolbar;
 use super::{
-    Send, corners::Corners, examples::examples, export::export, import::import_form, menu::Tools,
-    picture, recent::recent,
+    Send, corners::Corners, examples::examples, export, import::import_form, menu::Tools, picture,
+    recent::recent,
 };
 use crate::editor::advice::Advice;
-use crate::editor::list::List;
 use crate::editor::outlook::Next;
-use crate::editor::{AppState, Event, Overlay};
+use crate::editor::{AppState, Event, Overlay, Purpose};
 use crate::ui::browser::{Runtime, files_of, take_files};
 use std::rc::Rc;
-use web_sys::{HtmlInputElement, ImageData};
+use sudoku_checker::protocol::Pointer;
+use web_sys::{HtmlInputElement, ImageBitmap};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -45,30 +45,49 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     use_effect(move || yew::platform::spawn_local(async move { drawn.after_drawing() }));
 
     let ((send, on_pick), state) = (&*callbacks, &*runtime.state());
-    let (draft, editing, advice, outlook) = (
+    let (draft, editing, advice, outlook, pictures) = (
         state.draft(),
         state.editing(),
         state.advice(),
         state.outlook(),
+        state.pictures(),
     );
-    let (sheet, cursor, photo) = (*draft.sheet(), draft.cursor, draft.origin.photo.as_deref());
-    let pixels = photo.and_then(|photo| photo.straightened.get::<ImageData>());
-    let is_reviewed = pixels.is_some() || outlook.next == Next::Confirm;
-    let page = state.list().and_then(List::page);
-    let pointed = advice.map(Advice::pointed).unwrap_or_default();
+    let (sheet, cursor, page, wrong) = (
+        *draft.sheet(),
+        draft.cursor,
+        state.list(),
+        state.wrong_cells(),
+    );
+    let pixels = pictures
+        .pixels()
+        .and_then(|pixels| pixels.get::<ImageBitmap>());
+    let is_reviewed = pictures.has_picture() || outlook.next == Next::Confirm;
+    let pointed: Vec<_> = match advice {
+        Some(advice) => advice.stage().pointed.clone(),
+        None => wrong
+            .unwrap_or_default()
+            .iter()
+            .map(|cell| (cell, Pointer::MustChange))
+            .collect(),
+    };
     let class = classes!(
         "page",
         advice.is_some().then_some("has-diagnosis"),
         page.is_some().then_some("has-list"),
         is_reviewed.then_some("has-review"),
-        pixels.is_some().then_some("has-picture"),
+        pictures.has_picture().then_some("has-picture"),
         (editing.wants_keypad || outlook.next == Next::Confirm).then_some("wants-keypad"),
-        (pixels.is_some() && editing.is_comparing).then_some("is-comparing"),
+        (pixels.is_some() && editing.is_comparing && advice.is_none()).then_some("is-comparing"),
     );
     let in_dialog = state
         .overlay()
         .is_some_and(|overlay| !matches!(overlay, Overlay::Menu));
-    let notices = html! { <Notices notice={state.notices().shown().cloned()} warns_of_unsaved={state.notices().warns_of_unsaved()} {in_dialog} {send} /> };
+    let messages = html! {
+        <>
+            {progress(state.progress(), send)}
+            <Notices notice={state.notices().shown().cloned()} warns_of_unsaved={state.notices().warns_of_unsaved()} {in_dialog} {send} />
+        </>
+    };
     let straightened = pixels.map(|pixels| {
         let cells = outlook
             .report
@@ -77,25 +96,29 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             .chain(pointed.iter().map(|(cell, _)| *cell));
         picture::straightened(pixels, cursor, cells.collect(), send)
     });
-    let is_noted = photo.is_some_and(|photo| photo.noted.contains(cursor));
+    let review = is_reviewed.then(|| html! {
+        <Review {sheet} {cursor} pixels={pixels.cloned()} is_noted={pictures.photo().is_some_and(|photo| photo.noted.contains(cursor))}
+            may_ask={outlook.next == Next::Confirm} has_file={draft.origin.photo.is_some_and(|key| pictures.file(key).is_some())}
+            is_comparing={editing.is_comparing} {send} />
+    });
     html! {
-        <div {class}>
-            <Toolbar tools={Tools::of(state, &outlook)} entry={page.and_then(|page| Some(page.open.as_ref()?.name.clone()))} {send} />
-            <Grid {sheet} {outlook} {cursor} {pointed} changed={editing.changed} drawing={advice.and_then(Advice::drawing).map(Rc::new)} {send} />
-            <Status {outlook} {send} />
+        <div {class} data-waiting={state.is_waiting().then_some("")}>
+            <Toolbar tools={Tools::of(state, &outlook)} entry={page.and_then(|page| Some(AttrValue::from(page.open.as_ref()?.name.clone())))} {send} />
+            <Grid {sheet} {outlook} {cursor} {pointed} changed={editing.changed} shows_repeats={wrong.is_none()} drawing={advice.and_then(Advice::drawing).map(Rc::new)} {send} />
+            <Status {outlook} shows_wrong_cells={wrong.is_some()} {send} />
             <div class="dock">
                 <div class="panel">
-                    <Keypad mode={state.mode()} {send} />
-                    if let Some(straightened) = straightened { {straightened} }
-                    if is_reviewed { <Review {sheet} {cursor} pixels={pixels.cloned()} {is_noted} is_comparing={editing.is_comparing} {send} /> }
-                    if let Some(photo) = photo { {left_out(photo)} }
-                    <Diagnosis card={advice.map(Advice::card)} pixels={pixels.cloned()} {send} />
-                    if !in_dialog { {progress(state.progress(), send)}{notices.clone()} }
-                    if outlook.next == Next::Begin && page.is_none() { {examples(send)} }
+                    <Keypad mode={editing.mode()} {send} />
+                    {straightened}
+                    {review}
+                    {pictures.photo().and_then(left_out)}
+                    <Diagnosis card={advice.map(Advice::card)} pixels={pixels.cloned()} is_waiting={state.is_searching()} {send} />
+                    if !in_dialog { {messages.clone()} }
+                    if outlook.next == Next::Begin { {examples(send)} }
                 </div>
-                if let Some(page) = page { <ListCard page={page.clone()} {send} /> }
+                if let Some(page) = page { <ListCard page={page.clone()} correction={state.correction().map(|text| AttrValue::from(text.to_owned()))} {send} /> }
             </div>
-            if let Some(dialog) = dialog(state, notices, send, on_pick) { {dialog} }
+            if let Some(dialog) = dialog(state, messages, send, on_pick) { {dialog} }
             <input id="camera" type="file" accept="image/*" capture="environment" hidden=true onchange={on_pick} />
             <input id="gallery" type="file" accept="image/*" multiple=true hidden=true onchange={on_pick} />
         </div>
@@ -104,30 +127,31 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
 
 fn dialog(
     state: &AppState,
-    notices: Html,
+    messages: Html,
     send: &Send,
     on_pick: &Callback<yew::Event>,
 ) -> Option<Html> {
-    let text_box = state.text_box();
     let (title, content) = match state.overlay()? {
         Overlay::Menu => return None,
-        Overlay::Import => (
-            "Import a board",
-            import_form(
-                text_box.text(),
-                text_box.hides_typing(),
-                html! { <>{progress(state.progress(), send)}{notices}</> },
-                send,
-                on_pick,
-            ),
+        Overlay::Import(purpose) => (
+            match purpose {
+                Purpose::Open => "Import a board",
+                Purpose::Add => "Add to the list",
+                Purpose::Puzzle => "Choose the puzzle",
+            },
+            import_form(state, *purpose, messages, send, on_pick),
         ),
         Overlay::Export => (
             "Export the board",
-            html! { <>{export(state.list().is_some(), send)}{progress(state.progress(), send)}{notices}</> },
+            html! { <>{export::export(state, send)}{messages}</> },
+        ),
+        Overlay::Share => (
+            "Share",
+            html! { <>{export::share(state, send)}{messages}</> },
         ),
         Overlay::Recent(boards) => (
             "Recent boards",
-            html! { <>{notices}{recent(boards, send)}</> },
+            html! { <>{messages}{recent(boards, send)}</> },
         ),
         Overlay::Corners(placing) => (
             "Adjust corners",

@@ -4,13 +4,14 @@ use super::button::button;
 use super::picture::{context, shares};
 use super::{Send, sending};
 use crate::editor::Event;
-use crate::editor::board::{self, Handle};
+use crate::editor::board::Handle;
 use crate::editor::import::{Adjustment, Placing};
 use gloo::utils::window;
+use sudoku_checker::protocol;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Element, File, HtmlCanvasElement, HtmlElement, ImageBitmap, ImageBitmapOptions, ResizeQuality,
+    Blob, Element, HtmlCanvasElement, HtmlElement, ImageBitmap, ImageBitmapOptions, ResizeQuality,
 };
 use yew::prelude::*;
 
@@ -31,7 +32,7 @@ pub struct Props {
 pub fn Corners(Props { placing, send }: &Props) -> Html {
     let (canvas, handles) = (use_node_ref(), use_node_ref());
     let drawn = canvas.clone();
-    use_effect_with(placing.picture.file.clone(), move |file| {
+    use_effect_with(placing.picture.handle.clone(), move |file| {
         let drawing = draw(file.clone(), drawn);
         yew::platform::spawn_local(async { drawing.await.unwrap_or_default() });
     });
@@ -66,7 +67,7 @@ async fn draw(file: Handle, canvas: NodeRef) -> Option<()> {
     options.set_resize_width(WIDTH);
     options.set_resize_quality(ResizeQuality::Medium);
     let decoding = window()
-        .create_image_bitmap_with_blob_and_image_bitmap_options(file.get::<File>()?, &options)
+        .create_image_bitmap_with_blob_and_image_bitmap_options(file.get::<Blob>()?, &options)
         .ok()?;
     let picture: ImageBitmap = JsFuture::from(decoding).await.ok()?.unchecked_into();
     let element = canvas.cast::<HtmlCanvasElement>()?;
@@ -87,7 +88,7 @@ fn thousandths(share: f32) -> i32 {
 }
 
 /// Through the style object, because the page's policy refuses a style attribute.
-fn place(handles: &NodeRef, corners: board::Corners) {
+fn place(handles: &NodeRef, corners: protocol::Corners) {
     let first = handles
         .cast::<Element>()
         .and_then(|handles| handles.first_element_child());

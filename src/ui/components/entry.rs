@@ -1,38 +1,45 @@
 //! One entry of a list, with what can be done about it.
 
 use super::button::{button, clicking};
-use super::icon::Icon;
 use super::{Send, sending};
 use crate::editor::Event;
-use crate::editor::import::Placing;
-use crate::editor::list::{Change, Choice, Line, Mark, Remedy};
+use sudoku_checker::protocol::{Command, Id, Line, Mark, PuzzleSource, Remedy};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-const USE_AS_PUZZLE: &str = "Use as the puzzle";
 /// A grid with its rules.
 const MOST_ROWS: usize = 13;
 
-pub fn entry(line: &Line, send: &Send) -> Html {
-    let open = Event::List(Change::Open(line.index));
-    let remedy = line.remedy.as_ref().map(|remedy| match remedy {
-        Remedy::UseAsPuzzle => html! {
-            <button type="button" class="tool use" aria-label={USE_AS_PUZZLE} title={USE_AS_PUZZLE}
-                onclick={clicking(send, Event::List(Change::Use(Choice::Entry(line.index))))}>{Icon::PUZZLE.draw()}</button>
-        },
-        Remedy::Correct(text) if line.is_open => correction(text, send),
-        Remedy::Correct(_) => button("Correct", "link", open.clone(), send),
-        Remedy::PlaceCorners(picture, entry) => button("Adjust corners", "link", Event::PlaceCorners(Placing::new(picture.clone(), Some(*entry))), send),
-    });
+/// `typed` is the text of its correction, while that is open.
+pub fn entry(list: Id, line: &Line, is_open: bool, typed: Option<&AttrValue>, send: &Send) -> Html {
+    let remedy = |remedy: &Remedy| match remedy {
+        Remedy::Correct => ("Correct", Event::List(list, Command::Edit(line.key))),
+        Remedy::UseAsPuzzle => (
+            "Use as the puzzle",
+            Event::List(list, Command::Choose(PuzzleSource::Entry(line.key))),
+        ),
+        Remedy::PlaceCorners => ("Adjust corners", Event::PlaceEntry(line.key)),
+    };
+    let remedies = line
+        .remedies
+        .iter()
+        .map(remedy)
+        .chain(is_open.then_some(("Remove", Event::List(list, Command::Remove(line.key)))));
     html! {
-        <li key={line.index}>
-            <button type="button" aria-current={line.is_open.then_some("true")} onclick={clicking(send, open)}>{verdict(line)}</button>
-            if let Some(remedy) = remedy { {remedy} }
+        <li key={format!("{}-{}", line.key.source, line.key.offset)}>
+            <button type="button" aria-current={is_open.then_some("true")} onclick={clicking(send, Event::List(list, Command::Open(Some(line.key))))}>
+                {verdict(line, &line.detail)}
+            </button>
+            if let Some(typed) = typed.filter(|_| is_open) {
+                {correction(typed, send)}
+            } else {
+                <div class="remedies">for (label, event) in remedies { {button(label, "link", event, send)} }</div>
+            }
         </li>
     }
 }
 
-pub fn verdict(line: &Line) -> Html {
+pub fn verdict(line: &Line, detail: &str) -> Html {
     let class = match line.mark {
         Mark::Good => "mark good",
         Mark::Bad => "mark wrong",
@@ -40,27 +47,28 @@ pub fn verdict(line: &Line) -> Html {
         Mark::Unknown => "mark unknown",
         Mark::Puzzle => "mark puzzle",
     };
-    html! { <><i {class} aria-hidden="true" /><span><strong>{line.name.clone()}</strong>{" "}<small>{&line.verdict}</small></span></> }
+    html! { <><i {class} aria-hidden="true" /><span><strong>{&line.name}</strong>{" "}<small>{format!("{}{detail}", line.verdict)}</small></span></> }
 }
 
-fn correction(text: &str, send: &Send) -> Html {
+fn correction(text: &AttrValue, send: &Send) -> Html {
     let oninput = send.reform(|input: InputEvent| {
-        Event::List(Change::Retype(
-            input.target_unchecked_into::<HtmlTextAreaElement>().value(),
-        ))
+        Event::RetypeEntry(input.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     let lines = text.lines().count();
     let onkeydown = sending(send, move |press: KeyboardEvent| {
         (press.key() == "Enter" && !press.shift_key() && lines <= 1).then(|| {
             press.prevent_default();
-            Event::List(Change::Correct)
+            Event::CorrectEntry
         })
     });
     html! {
         <div class="correction">
             <textarea aria-label="The text of this entry" rows={lines.clamp(3, MOST_ROWS).to_string()} spellcheck="false" autocapitalize="off"
-                value={text.to_owned()} {oninput} {onkeydown} />
-            {button("Check it", "primary", Event::List(Change::Correct), send)}
+                value={text.clone()} {oninput} {onkeydown} />
+            <div class="actions">
+                {button("Cancel", "soft", Event::CancelCorrection, send)}
+                {button("Check it", "primary", Event::CorrectEntry, send)}
+            </div>
         </div>
     }
 }

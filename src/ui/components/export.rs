@@ -1,30 +1,26 @@
-//! The export dialog's choices.
+//! The choices of the dialogs `Export` and `Share`.
 
 use super::Send;
-use super::button::Button;
-use crate::editor::list::{Change, File};
-use crate::editor::{Event, Export};
+use super::button::{Button, button};
+use crate::editor::sharing::Export;
+use crate::editor::{AppState, Event};
+use crate::ui::browser::has_share_sheet;
 use sudoku_checker::Format;
+use sudoku_checker::protocol::Command;
 use yew::prelude::*;
 
-const CHOICES: [(&str, &str, Export); 5] = [
-    ("Line", "530070000600195…", Export::Board(Format::Line)),
-    (
-        "Printout",
-        "5 3 . | . 7 . | …",
-        Export::Board(Format::Printout),
-    ),
-    ("CSV", "5,3,0,0,7,0,0,0,0", Export::Board(Format::Csv)),
-    (
-        "Nested list",
-        "[[5, 3, 0, 0, 7, …",
-        Export::Board(Format::NestedList),
-    ),
-    ("Report", "as under the grid", Export::Report),
+const CHOICES: [(&str, Export); 6] = [
+    ("Line", Export::Board(Format::Line)),
+    ("Printout", Export::Board(Format::Printout)),
+    ("CSV", Export::Board(Format::Csv)),
+    ("Nested list", Export::Board(Format::NestedList)),
+    ("Candidates", Export::Candidates),
+    ("Report", Export::Report),
 ];
 
-pub fn export(has_list: bool, send: &Send) -> Html {
-    let choice = |name: &str, sample: &'static str, copy: Option<Event>, download: Event| {
+pub fn export(state: &AppState, send: &Send) -> Html {
+    let sharing = state.sharing();
+    let choice = |name: &str, sample: &str, copy: Option<Event>, download: Event| {
         let verbs = copy
             .map(|copy| ("Copy", copy))
             .into_iter()
@@ -36,24 +32,37 @@ pub fn export(has_list: bool, send: &Send) -> Html {
             </div>
         }
     };
-    let verdicts = has_list.then(|| {
+    let board = |(name, export)| {
+        let text = sharing.text(export);
+        let sample = text
+            .lines()
+            .find(|line| line.contains(char::is_alphanumeric));
+        choice(
+            name,
+            sample.unwrap_or_default(),
+            Some(Event::Copy(export)),
+            Event::Download(export),
+        )
+    };
+    let verdicts = state.list().map(|list| {
         choice(
             "Verdicts",
             "of the list, as CSV",
             None,
-            Event::List(Change::Download(File::Verdicts)),
+            Event::List(list.id, Command::DownloadVerdicts(sharing.site.into())),
         )
     });
-    CHOICES
-        .into_iter()
-        .map(|(name, sample, export)| {
-            choice(
-                name,
-                sample,
-                Some(Event::Copy(export)),
-                Event::Download(export),
-            )
-        })
-        .chain(verdicts)
-        .collect()
+    CHOICES.into_iter().map(board).chain(verdicts).collect()
+}
+
+pub fn share(state: &AppState, send: &Send) -> Html {
+    html! {
+        <>
+            <p>{if state.advice().is_some() { "Each of these shows the step that is open." } else { "Each of these shows the board and its report." }}</p>
+            {button("Copy link", "primary", Event::Copy(Export::Link), send)}
+            {button("Copy text", "soft", Event::Copy(Export::Text), send)}
+            {button("Copy picture", "soft", Event::CopyPicture, send)}
+            if has_share_sheet() { {button("Send with another app", "soft", Event::ShareElsewhere, send)} }
+        </>
+    }
 }

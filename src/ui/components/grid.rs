@@ -5,12 +5,12 @@ use super::highlights::Highlights;
 use super::row::{Flag, Look, Repeat, Row};
 use super::{Send, sending};
 use crate::editor::Event;
-use crate::editor::advice::{Drawing, Pointer};
 use crate::editor::board::{Edit, Sheet};
 use crate::editor::outlook::{Finding, Outlook};
 use crate::ui::browser::cell_of;
 use std::rc::Rc;
-use sudoku_checker::{Cell, CellSet, Report, Unit};
+use sudoku_checker::protocol::{Drawing, Pointer};
+use sudoku_checker::{Board, Cell, CellSet, Report, Unit};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -21,6 +21,8 @@ pub struct Props {
     pub pointed: Vec<(Cell, Pointer)>,
     /// The cells that `Apply` has just changed.
     pub changed: CellSet,
+    /// False while an entry shows its wrong cells alone.
+    pub shows_repeats: bool,
     pub drawing: Option<Rc<Drawing>>,
     pub send: Send,
 }
@@ -34,7 +36,11 @@ pub fn Grid(props: &Props) -> Html {
         send,
         ..
     } = props;
-    let report = &outlook.report;
+    let report = &if props.shows_repeats {
+        outlook.report
+    } else {
+        Board::default().check()
+    };
     let repeats = repeats(sheet, report);
     let flag = |cell: Cell| {
         let pointed = props
@@ -59,10 +65,12 @@ pub fn Grid(props: &Props) -> Html {
             .drawing
             .as_ref()
             .is_some_and(|drawing| drawing.shaded.contains(cell)),
-        place_in_chain: props
+        letter: props
             .drawing
-            .as_ref()
-            .and_then(|drawing| drawing.lettered.iter().position(|&each| each == cell)),
+            .iter()
+            .flat_map(|drawing| &drawing.letters)
+            .find(|(each, _)| *each == cell)
+            .map(|(_, letter)| letter.clone()),
     };
     let looks: Vec<_> = Cell::all().map(look).collect();
     let onclick = sending(send, |click: MouseEvent| {
@@ -89,10 +97,10 @@ pub fn Grid(props: &Props) -> Html {
         <div class={classes!("board", is_right.then_some("right"))}>
             <div role="grid" aria-label="Sudoku board" aria-describedby="grid-help" {onclick} {onfocusin}
                 onmousedown={Callback::from(|press: MouseEvent| press.prevent_default())}>
-                for looks in looks.as_chunks::<9>().0 { <Row looks={*looks} /> }
+                for looks in looks.as_chunks::<9>().0 { <Row looks={looks.clone()} /> }
             </div>
             <Highlights {bad} />
-            {props.drawing.as_deref().map(|drawing| draw_hint(drawing, sheet.marks()))}
+            {props.drawing.as_deref().map(draw_hint)}
         </div>
     }
 }

@@ -26,7 +26,10 @@ impl Icon {
     pub const BLANK: Self = Self("M5 12h14m-6-6 6 6-6 6");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
     pub const MARKS: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5 17.5 10");
-    pub const PUZZLE: Self = Self("M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16");
+    pub const SHARE: Self = Self(
+        "M18 3a2.5 2.5 0 1 0 .01 0M6 9.5a2.5 2.5 0 1 0 .01 0M18 16a2.5 2.5 0 1 0 .01 0M8.2 10.8l7.6-4.1M8.2 13.2l7.6 4.1",
+    );
+    pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01");
     pub const PREVIOUS: Self = Self("m14.5 6-6 6 6 6");
     pub const CLOSE: Self = Self("m6 6 12 12m0-12L6 18");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");

@@ -4,8 +4,9 @@ use super::Send;
 use super::button::{button, icon_button, toggle};
 use super::icon::Icon;
 use crate::editor::Event;
-use crate::editor::board::{Edit, Mode};
+use crate::editor::board::Edit;
 use sudoku_checker::Digit;
+use sudoku_checker::protocol::Mode;
 use yew::prelude::*;
 
 const MODES: [(&str, Mode); 3] = [

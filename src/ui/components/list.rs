@@ -1,30 +1,43 @@
-//! The boards of a text or of pictures, summed up and listed.
+//! The boards of texts, files and pictures, summed up and listed.
 
 use super::Send;
 use super::button::{Button, button, icon_button, toggle};
-use super::columns::columns;
 use super::entry::{entry, verdict};
+use super::guesses::guesses;
 use super::icon::Icon;
-use crate::editor::Event;
-use crate::editor::list::{Change, File, Page};
+use crate::editor::{Dialog, Event, Purpose};
+use crate::ui::browser::site;
 use std::rc::Rc;
+use sudoku_checker::protocol::{Command, ListPage};
 use yew::prelude::*;
+
+const UNSAVED: &str =
+    "This list is not saved: the browser's storage is full or turned off. Download it to keep it.";
 
 #[derive(Properties)]
 pub struct Props {
-    pub page: Rc<Page>,
+    pub page: Rc<ListPage>,
+    /// The text of the open entry, while it is being corrected.
+    pub correction: Option<AttrValue>,
     pub send: Send,
 }
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.page, &other.page)
+        Rc::ptr_eq(&self.page, &other.page) && self.correction == other.correction
     }
 }
 
 #[component]
-pub fn ListCard(Props { page, send }: &Props) -> Html {
-    let change = |label, class, change| button(label, class, Event::List(change), send);
+pub fn ListCard(
+    Props {
+        page,
+        correction,
+        send,
+    }: &Props,
+) -> Html {
+    let event = |command| Event::List(page.id, command);
+    let open = page.open.as_ref().map(|line| line.key);
     html! {
         <section class="card list" aria-label="Imported boards">
             <div class="summary">
@@ -33,32 +46,29 @@ pub fn ListCard(Props { page, send }: &Props) -> Html {
                 {icon_button("Close the list", "tool bare close", Icon::CLOSE, Event::CloseList, send)}
             </div>
             <div class="stepper">
-                <div class="chosen" aria-live="polite">
-                    if let Some(line) = &page.open { {verdict(line)} } else { <small>{"The grid shows none of these."}</small> }
-                </div>
-                {icon_button("Previous", "soft bare", Icon::PREVIOUS, Event::List(Change::Step { forward: false }), send)}
-                {change("Next", "primary", Change::Step { forward: true })}
+                <div class="chosen" aria-live="polite">{page.open.as_ref().map(|line| verdict(line, ""))}</div>
+                {icon_button("Previous", "soft bare", Icon::PREVIOUS, event(Command::Step { forward: false }), send)}
+                {button("Next", "primary", event(Command::Step { forward: true }), send)}
             </div>
-            <p class="checking">
-                {&page.checking}
-                for &(label, choice) in &page.choices { {" "}{change(label, "link", Change::Use(choice))} }
-            </p>
-            if let Some((chosen, titles)) = &page.columns { {columns(*chosen, titles, send)} }
+            if !page.is_saved { <p class="warning" role="alert">{UNSAVED}</p> }
+            <p class="checking">{&page.checking}{" "}{button("Choose the puzzle", "link", Event::Open(Dialog::Import(Purpose::Puzzle)), send)}</p>
+            if let Some(guessed) = &page.guesses { {guesses(page.id, guessed, send)} }
             <div class="segments">
-                {toggle(format!("All {}", page.total), !page.is_narrowed, Event::List(Change::Narrow(false)), send)}
-                {toggle(format!("To look at {}", page.to_look_at), page.is_narrowed, Event::List(Change::Narrow(true)), send)}
+                {toggle(format!("All {}", page.total), !page.is_narrowed, event(Command::Narrow(false)), send)}
+                {toggle(format!("To look at {}", page.to_look_at), page.is_narrowed, event(Command::Narrow(true)), send)}
             </div>
             <div class="scroller">
-                {page.earlier.map(|place| change("Show earlier", "link", Change::ShowFrom(place)))}
-                <ul class="entries">{for page.lines.iter().map(|line| entry(line, send))}</ul>
+                {page.earlier.map(|place| button("Show earlier", "link", event(Command::ShowFrom(place)), send))}
+                <ul class="entries">{for page.lines.iter().map(|line| entry(page.id, line, Some(line.key) == open, correction.as_ref(), send))}</ul>
                 if page.lines.is_empty() { <p class="quiet">{"Nothing needs a look."}</p> }
-                {page.later.map(|place| change("Show later", "link", Change::ShowFrom(place)))}
+                {page.later.map(|place| button("Show later", "link", event(Command::ShowFrom(place)), send))}
                 <p class="quiet">{&page.note}</p>
             </div>
             <div class="actions">
-                if page.can_count { {change("Count solutions", "soft", Change::Count)} }
-                <Button label="Download" name="Download verdicts as CSV" class="soft" event={Event::List(Change::Download(File::Verdicts))} {send} />
-                if page.has_sound_puzzles { {change("Download sound puzzles", "soft", Change::Download(File::SoundPuzzles))} }
+                {button("Add", "soft", Event::Open(Dialog::Import(Purpose::Add)), send)}
+                if page.can_count { {button("Count solutions", "soft", event(Command::Count), send)} }
+                <Button label="Download" name="Download verdicts as CSV" class="soft" event={event(Command::DownloadVerdicts(site()))} {send} />
+                if page.has_sound_puzzles { {button("Download sound puzzles", "soft", event(Command::DownloadSoundPuzzles), send)} }
             </div>
         </section>
     }

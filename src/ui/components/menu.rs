@@ -6,7 +6,7 @@ use super::examples::example_buttons;
 use super::icon::Icon;
 use crate::editor::board::Edit;
 use crate::editor::outlook::{Next, Outlook};
-use crate::editor::{AppState, Dialog, Event, Overlay};
+use crate::editor::{AppState, Dialog, Event, Overlay, Purpose};
 use yew::prelude::*;
 
 /// All that the toolbar and its menu depend on, so that most keys do not redraw them.
@@ -21,6 +21,9 @@ pub struct Tools {
     diagnose: Option<&'static str>,
     is_strict: bool,
     is_menu_open: bool,
+    /// That dialog has a `Copy link` of its own.
+    pub is_sharing: bool,
+    has_advice: bool,
     next: Next,
 }
 
@@ -37,10 +40,13 @@ impl Tools {
             can_fill_marks: slots
                 .iter()
                 .any(|slot| slot.digit.is_none() && !slot.shows_marks()),
-            diagnose: (outlook.next != Next::Diagnose && outlook.changed_clues.is_empty())
-                .then(|| outlook.diagnose_label()),
+            diagnose: (!matches!(outlook.next, Next::Diagnose | Next::CheckAsClassic)
+                && outlook.changed_clues.is_empty())
+            .then(|| outlook.diagnose_label()),
             is_strict: state.draft().rule.is_strict,
             is_menu_open: matches!(state.overlay(), Some(Overlay::Menu)),
+            is_sharing: matches!(state.overlay(), Some(Overlay::Share)),
+            has_advice: state.advice().is_some(),
             next: outlook.next,
         }
     }
@@ -76,6 +82,10 @@ pub fn menu(tools: &Tools, send: &Send) -> Html {
 
 /// Each stands here only while it is not on the screen.
 fn items(tools: &Tools, send: &Send) -> Html {
+    let (has_board, can_lock) = (
+        tools.next != Next::Begin,
+        tools.has_answers && !tools.has_clues,
+    );
     let items = [
         (
             tools.next != Next::NewBoard,
@@ -92,11 +102,11 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Event::Open(Dialog::Recent),
         ),
         (
-            tools.next != Next::Begin,
+            has_board,
             "Import",
             "narrow-only",
             Icon::IMPORT,
-            Event::Open(Dialog::Import),
+            Event::Open(Dialog::Import(Purpose::Open)),
         ),
         (
             true,
@@ -106,11 +116,11 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Event::Open(Dialog::Export),
         ),
         (
-            tools.next != Next::Begin,
-            "Gallery",
-            "touch-only",
-            Icon::GALLERY,
-            Event::PickPicture(false),
+            has_board && !tools.has_advice,
+            "Share",
+            "",
+            Icon::SHARE,
+            Event::Open(Dialog::Share),
         ),
         (
             tools.diagnose.is_some(),
@@ -120,13 +130,9 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Event::Diagnose,
         ),
         (
-            tools.has_answers || !tools.has_clues,
+            !tools.has_clues,
             "Lock clues",
-            if tools.has_answers && !tools.has_clues {
-                "narrow-only"
-            } else {
-                ""
-            },
+            if can_lock { "narrow-only" } else { "" },
             Icon::LOCK,
             Event::Edit(Edit::LockClues),
         ),

@@ -2,7 +2,7 @@
 
 mod app;
 mod button;
-mod columns;
+
 mod corners;
 mod diagnosis;
 mod dialog;
@@ -11,6 +11,7 @@ mod entry;
 mod examples;
 mod export;
 mod grid;
+mod guesses;
 mod highlights;
 mod icon;
 mod import;

@@ -57,7 +57,7 @@ pub fn Notices(
                     <label>{"Text to copy"}<textarea readonly=true rows="2" value={text} /></label>
                 }
                 if let Some(notice) = notice.as_ref().filter(|notice| notice.tone != Tone::Confirmation && !in_dialog) {
-                    {notice.action.clone().map(|(label, event)| button(label, "soft", event, send))}
+                    for (label, event) in notice.actions.clone() { {button(label, "soft", event, send)} }
                     {icon_button("Dismiss", "tool bare", Icon::CLOSE, Event::DismissNotice, send)}
                 }
             </div>
@@ -75,7 +75,7 @@ pub fn progress(progress: Option<Progress>, send: &Send) -> Html {
     html! {
         if let Some(Progress { task, percent }) = progress {
             <div class="notice progress">
-                <label>{task}<progress max="100" value={percent.to_string()} /></label>
+                <label>{task}<progress max="100" value={percent.map(|percent| percent.to_string())} /></label>
                 {button("Cancel", "soft", Event::Cancel, send)}
             </div>
         }

@@ -5,7 +5,7 @@ use crate::editor::Event;
 use crate::editor::board::Edit;
 use sudoku_checker::{Cell, CellSet};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageBitmap};
 use yew::prelude::*;
 
 /// As in `crates/picture/src/straighten.rs`, in pixels.
@@ -13,7 +13,7 @@ const CELL: usize = 50;
 const MARGIN: usize = 7;
 
 /// `pointed` are the cells that the report or the diagnosis points at.
-pub fn straightened(pixels: &ImageData, cursor: Cell, pointed: CellSet, send: &Send) -> Html {
+pub fn straightened(pixels: &ImageBitmap, cursor: Cell, pointed: CellSet, send: &Send) -> Html {
     let frame = |cell: Cell| format!("M{} {}h1v1h-1z", cell.column() - 1, cell.row() - 1);
     let onclick = sending(send, |click: MouseEvent| {
         let [across, down] = shares(&click, &click.target_unchecked_into());
@@ -33,14 +33,14 @@ pub fn straightened(pixels: &ImageData, cursor: Cell, pointed: CellSet, send: &S
 }
 
 /// One cell, with a little of what lies around it.
-pub fn cutting(pixels: &ImageData, cell: Cell) -> Html {
+pub fn cutting(pixels: &ImageBitmap, cell: Cell) -> Html {
     let corner = [cell.column(), cell.row()].map(|line| (line - 1) * CELL + MARGIN / 2);
     html! { <Cutting pixels={pixels.clone()} {corner} side={CELL + MARGIN} label="The cell in the picture" /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct CuttingProps {
-    pixels: ImageData,
+    pixels: ImageBitmap,
     corner: [usize; 2],
     side: usize,
     label: &'static str,
@@ -62,7 +62,10 @@ fn Cutting(
         corner.map(|edge| -(edge as f64)),
     );
     use_effect(move || {
-        drop(context(&canvas).map(|context| context.put_image_data(&pixels, left, top)))
+        drop(
+            context(&canvas)
+                .map(|context| context.draw_image_with_image_bitmap(&pixels, left, top)),
+        )
     });
     html! { <canvas ref={node} width={side.to_string()} height={side.to_string()} role="img" aria-label={*label} /> }
 }

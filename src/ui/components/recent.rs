@@ -6,6 +6,7 @@ use super::icon::Icon;
 use crate::editor::Event;
 use crate::editor::board::Sheet;
 use crate::editor::saving::{RecentBoard, RecentBoards};
+use sudoku_checker::protocol::RecentList;
 use yew::prelude::*;
 
 pub fn recent(recent: &RecentBoards, send: &Send) -> Html {
@@ -21,8 +22,12 @@ pub fn recent(recent: &RecentBoards, send: &Send) -> Html {
         .split_at(recent.place_of_deleted().unwrap_or(recent.boards.len()));
     html! {
         <>
-            if recent.boards.is_empty() { <p class="quiet">{"No boards yet. The last 50 that you edit in this browser are kept here."}</p> }
+            if recent.boards.is_empty() && recent.lists.is_empty() { <p class="quiet">{"No boards yet. The last 50 that you edit in this browser are kept here."}</p> }
             <div class="recent">
+                if recent.has_deleted_list {
+                    <div class="deleted">{button("Restore the deleted list", "soft", Event::RestoreRecent, send)}</div>
+                }
+                if !recent.lists.is_empty() { <ul class="entries">for (list, age) in &recent.lists { {list_line(list, age, send)} }</ul> }
                 if !before.is_empty() { <ul class="entries">{lines(before)}</ul> }
                 if recent.place_of_deleted().is_some() {
                     <div class="deleted">{button("Restore the deleted board", "soft", Event::RestoreRecent, send)}</div>
@@ -30,6 +35,18 @@ pub fn recent(recent: &RecentBoards, send: &Send) -> Html {
                 if !after.is_empty() { <ul class="entries">{lines(after)}</ul> }
             </div>
         </>
+    }
+}
+
+fn list_line(list: &RecentList, age: &str, send: &Send) -> Html {
+    html! {
+        <li key={list.id}>
+            <button type="button" onclick={clicking(send, Event::OpenList(list.id))}>
+                <span class="stack">{Icon::LIST.draw()}</span>
+                <span><strong>{&list.title}</strong>{" "}<small>{&list.summary}</small>{" "}<small>{age}</small></span>
+            </button>
+            {icon_button("Delete", "tool bare", Icon::DELETE, Event::DeleteList(list.id), send)}
+        </li>
     }
 }
 

@@ -4,18 +4,22 @@ use super::Send;
 use super::button::{Button, button};
 use super::picture::cutting;
 use crate::editor::Event;
-use crate::editor::board::{Edit, Photo, Sheet};
-use crate::editor::words::{counted, listed};
+use crate::editor::board::{Edit, Sheet};
+use sudoku_checker::protocol::{Photo, counted, listed};
 use sudoku_checker::{Cell, Digit};
-use web_sys::ImageData;
+use web_sys::ImageBitmap;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Sheet,
     pub cursor: Cell,
-    /// A picture does not outlast a reload, though its doubts do.
-    pub pixels: Option<ImageData>,
+    /// A link brings doubts without their picture.
+    pub pixels: Option<ImageBitmap>,
+    /// False while the question of the rules comes first.
+    pub may_ask: bool,
+    /// Whether the picture's file is at hand, to place its corners.
+    pub has_file: bool,
     /// Whether the cursor's cell was read as handwritten notes.
     pub is_noted: bool,
     pub is_comparing: bool,
@@ -28,12 +32,16 @@ pub fn Review(
         sheet,
         cursor,
         pixels,
+        may_ask,
+        has_file,
         is_noted,
         is_comparing,
         send,
     }: &Props,
 ) -> Html {
-    let slot = sheet[*cursor];
+    let mut slot = sheet[*cursor];
+    slot.doubt.take_if(|_| !may_ask);
+    let is_hidden = slot.doubt.is_some_and(|doubt| doubt.is_hidden) && slot.digit.is_none();
     let (question, detail) = match (slot.doubt, slot.digit) {
         (Some(_), Some(digit)) => (
             format!(
@@ -41,6 +49,10 @@ pub fn Review(
                 if digit.get() == 8 { "an" } else { "a" }
             ),
             "If not, type it.",
+        ),
+        (Some(_), None) if is_hidden => (
+            "This cell is hidden. Is it empty?".into(),
+            "Look at the original, and type its digit.",
         ),
         (Some(_), None) if *is_noted => ("Is this only a note?".into(), "If not, type it."),
         (Some(_), None) => ("Is this empty?".into(), "If not, type it."),
@@ -62,14 +74,14 @@ pub fn Review(
             if pixels.is_some() {
                 <div class="links">
                     <Button label="Picture" class="link narrow-only" pressed={*is_comparing} event={Event::ToggleComparing} {send} />
-                    {button("Adjust corners", "link", Event::AdjustCorners, send)}
+                    if *has_file { {button("Adjust corners", "link", Event::AdjustCorners, send)} }
                 </div>
             }
             <div class="answers">
                 {other.map(|other| button(label(other), "soft", Event::Edit(Edit::Type(other)), send))}
-                if let Some(next) = sheet.doubtful().iter().next() {
+                if let Some(next) = sheet.doubtful().iter().next().filter(|_| *may_ask) {
                     if slot.is_doubtful() {
-                        {button("Yes", "primary", Event::Edit(Edit::Confirm), send)}
+                        {button("Yes", if is_hidden { "soft" } else { "primary" }, Event::Edit(Edit::Confirm), send)}
                     } else {
                         {button("Review", "primary", Event::Edit(Edit::Select(next)), send)}
                     }
@@ -80,7 +92,7 @@ pub fn Review(
 }
 
 /// What the board does not show of its picture.
-pub fn left_out(photo: &Photo) -> Html {
+pub fn left_out(photo: &Photo) -> Option<Html> {
     let mut parts = Vec::new();
     if !photo.noted.is_empty() {
         parts.push(format!(
@@ -91,6 +103,5 @@ pub fn left_out(photo: &Photo) -> Html {
     if photo.other_grids > 0 {
         parts.push(counted(photo.other_grids, "other grid", "other grids"));
     }
-    let left_out = (!parts.is_empty()).then(|| format!(" It left out {}.", listed(&parts)));
-    html! { <p class="left-out">{"The check is by classic rules only."}{left_out}</p> }
+    (!parts.is_empty()).then(|| html! { <p class="left-out">{format!("The page left out {}.", listed(&parts, "and"))}</p> })
 }

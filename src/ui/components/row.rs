@@ -1,9 +1,9 @@
 //! Nine cells. A key redraws only the rows that it changes.
 
-use crate::editor::advice::{Pointer, letter};
 use crate::editor::board::Slot;
 use crate::ui::browser::cell_id;
 use sudoku_checker::Cell;
+use sudoku_checker::protocol::Pointer;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,13 +31,14 @@ impl Flag {
             Self::Pointed(Pointer::Gap) => ("marked ", "may be missing its printed digit"),
             Self::Pointed(Pointer::LacksMark) => ("marked ", "marks leave out its digit"),
             Self::Pointed(Pointer::Target) => ("marked ", "the hint ends here"),
+            Self::Pointed(Pointer::Told(_)) => ("marked told ", "the hint ends here"),
             Self::Changed => ("changed ", "changed"),
             Self::ChangesClue => ("marked departs ", "changes a clue"),
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Look {
     pub cell: Cell,
     pub slot: Slot,
@@ -45,8 +46,8 @@ pub struct Look {
     pub repeat: Repeat,
     pub flag: Option<Flag>,
     pub is_shaded: bool,
-    /// Its place in a hint's chain, from 0.
-    pub place_in_chain: Option<usize>,
+    /// What a hint's words call it.
+    pub letter: Option<String>,
 }
 
 #[derive(Properties, PartialEq)]
@@ -72,7 +73,9 @@ fn cell(look: &Look) -> Html {
     );
     let (flag_class, flag_said) = look.flag.map(Flag::look).unwrap_or_default();
     let told = match look.flag {
-        Some(Flag::Pointed(Pointer::ShouldHold(digit))) => Some(digit.to_string()),
+        Some(Flag::Pointed(Pointer::ShouldHold(digit) | Pointer::Told(digit))) => {
+            Some(digit.to_string())
+        }
         _ => None,
     };
     let mut class = String::new();
@@ -96,8 +99,9 @@ fn cell(look: &Look) -> Html {
     }
     name.extend(told.iter().map(|digit| format!(", should hold {digit}")));
     name.extend(
-        look.place_in_chain
-            .map(|place| format!(", cell {} of the chain", letter(place))),
+        look.letter
+            .iter()
+            .map(|letter| format!(", cell {letter} of the hint")),
     );
     let content = if slot.shows_marks() {
         name += ", pencil marks";

@@ -5,15 +5,15 @@ use super::button::{Button, icon_button};
 use super::icon::Icon;
 use super::menu::{Tools, menu};
 use crate::editor::board::Edit;
-use crate::editor::{Dialog, Event, Export};
-use std::rc::Rc;
+use crate::editor::sharing::Export;
+use crate::editor::{Dialog, Event, Purpose};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub tools: Tools,
     /// The name of the list's entry that is on the grid.
-    pub entry: Option<Rc<str>>,
+    pub entry: Option<AttrValue>,
     pub send: Send,
 }
 
@@ -34,9 +34,9 @@ pub fn Toolbar(Props { tools, entry, send }: &Props) -> Html {
             </div>
             <div class="tools">
                 {icon_button("Photo", "tool", Icon::CAMERA, Event::PickPicture(true), send)}
-                {icon_button("Import", "tool wide-only", Icon::IMPORT, Event::Open(Dialog::Import), send)}
+                {icon_button("Import", "tool wide-only", Icon::IMPORT, Event::Open(Dialog::Import(Purpose::Open)), send)}
                 {icon_button("Export", "tool wide-only", Icon::EXPORT, Event::Open(Dialog::Export), send)}
-                {icon_button("Copy link", "tool", Icon::LINK, Event::Copy(Export::Link), send)}
+                {icon_button("Copy link", if tools.is_sharing { "tool unseen" } else { "tool" }, Icon::LINK, Event::Copy(Export::Link), send)}
                 {icon_button("Recent", "tool wide-only", Icon::RECENT, Event::Open(Dialog::Recent), send)}
                 {menu(tools, send)}
             </div>

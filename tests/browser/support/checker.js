@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 
 export { expect };
 
-const IN_MENU = /^(New board|Recent|Import|Export|Am I on track\?|Find my mistake|Fill marks|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|several mistakes)$/;
+const IN_MENU = /^(New board|Recent|Import|Export|Share|Am I on track\?|Find my mistake|Fill marks|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|stuck halfway)$/;
 
 export class Checker {
   constructor(page, site) {
@@ -36,9 +36,14 @@ export class Checker {
     return this.page.getByRole("button", { name, exact: true }).last();
   }
 
+  /** Until the worker has answered. */
+  idle() {
+    return this.page.locator("[data-waiting]").waitFor({ state: "detached" });
+  }
+
   async click(...names) {
     for (const name of names) {
-      await this.page.getByRole("progressbar", { name: "Searching" }).waitFor({ state: "hidden" });
+      await this.idle();
       if (IN_MENU.test(name) && (await this.button(name).count()) === 0) await this.button("More").click();
       await this.button(name).click();
     }
@@ -58,8 +63,8 @@ export class Checker {
     await this.click((await this.report.innerText()).startsWith("Bad") ? "Find my mistake" : "Am I on track?");
   }
 
-  /** Drops pictures, each as `picture` gives it. */
-  dropPictures(...files) {
+  /** Drops files, each as `picture` gives one. */
+  dropFiles(...files) {
     return this.page.evaluate(
       (files) => {
         const dataTransfer = new DataTransfer();

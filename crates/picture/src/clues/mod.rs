@@ -42,7 +42,7 @@ pub fn clues(board: &Board, guesses: &[Guess], styles: &Styles) -> CellSet {
 }
 
 /// Whether these digits of the board have exactly one solution.
-fn is_puzzle(board: &Board, clues: CellSet) -> bool {
+pub fn is_puzzle(board: &Board, clues: CellSet) -> bool {
     let mut puzzle = Puzzle::from(*board);
     puzzle.set_clues(clues);
     CLUES.contains(&clues.len()) && matches!(puzzle.givens().solve(BUDGET), Solutions::One(_))

@@ -30,6 +30,9 @@ const FLAT: f32 = 0.05;
 const HAIRLINE_RADIUS: u32 = 3;
 const RADII_IN_A_PHOTO: u32 = 140;
 
+/// The sides of the other Sudokus that are printed.
+const OTHER_SIZES: [usize; 6] = [4, 6, 8, 10, 12, 16];
+
 pub fn find(picture: &RgbImage) -> Survey {
     let mut search = Search::default();
     let Some((grey, scale)) = working_copy(picture) else {
@@ -54,28 +57,51 @@ pub fn find(picture: &RgbImage) -> Survey {
     Survey::new(search, Vec2::new(width as f32, height as f32), scale)
 }
 
-/// The grid between corners placed by hand, moved onto the lines if they are clear.
-pub fn between(picture: &RgbImage, corners: Quad) -> Option<Mesh> {
+/// What lies between corners placed by hand.
+pub enum Placed {
+    /// It is moved onto its lines.
+    Ruled(Mesh),
+    /// No lines are clear, so the corners stand as they are.
+    Unruled(Mesh),
+    OtherSize,
+}
+
+pub fn between(picture: &RgbImage, corners: Quad) -> Option<Placed> {
     let (grey, scale) = working_copy(picture)?;
     let flat = Mesh::within(corners, 9)
         .filter(|flat| is_convex(&corners) && flat.cell_size() >= SMALLEST_PLACED_CELL)?;
-    let fit_for = |ink| {
-        let tracer = Tracer {
-            grey: &grey,
-            ink,
-            reach: BENT,
-        };
-        tracer.fit(&tracer.fit(&flat.scaled(1.0 / scale)).mesh)
+    let best_of = |cells: usize| {
+        let mesh = Mesh::within(corners, cells)?.scaled(1.0 / scale);
+        let fits = [1.0, -1.0].map(|ink| {
+            let tracer = Tracer {
+                grey: &grey,
+                ink,
+                reach: BENT * (cells as f32 / 9.0).min(1.0),
+            };
+            tracer.fit(&tracer.fit(&mesh).mesh)
+        });
+        fits.into_iter()
+            .filter(Fit::is_grid)
+            .max_by(|a, b| a.clarity.total_cmp(&b.clarity))
     };
-    let fits = [1.0, -1.0].map(fit_for).into_iter().filter(Fit::is_board);
-    let Some(fit) = fits.max_by(|a, b| a.clarity.total_cmp(&b.clarity)) else {
-        return Some(flat);
+    let nine = best_of(9);
+    let is_clearer = |fit: Fit| {
+        fit.is_clear()
+            && nine
+                .as_ref()
+                .is_none_or(|nine| !nine.is_clear() && fit.worth() > nine.worth())
     };
+    if OTHER_SIZES.into_iter().filter_map(best_of).any(is_clearer) {
+        return Some(Placed::OtherSize);
+    }
     let astray = |mesh: &Mesh| mesh.corners()[0].distance(corners[0]);
-    fit.mesh
-        .scaled(scale)
-        .turns()
-        .min_by(|a, b| astray(a).total_cmp(&astray(b)))
+    let ruled = nine.and_then(|fit| {
+        fit.mesh
+            .scaled(scale)
+            .turns()
+            .min_by(|a, b| astray(a).total_cmp(&astray(b)))
+    });
+    Some(ruled.map_or(Placed::Unruled(flat), Placed::Ruled))
 }
 
 /// The picture in grey, and how many times larger the original is.

@@ -29,6 +29,7 @@ fn the_signatures_stay() {
 
     let _: fn(&Scan) -> &Puzzle = Scan::puzzle;
     let _: [fn(&Scan) -> CellSet; 2] = [Scan::doubtful, Scan::noted];
+    let _: fn(&Scan) -> sudoku_checker::Link = Scan::link;
     let _: fn(&Scan) -> Marks = Scan::marks;
     let _: fn(&Scan, Cell) -> Option<Digit> = Scan::next_likeliest;
     let _: fn(&Scan) -> usize = Scan::other_grids;

@@ -82,3 +82,32 @@ fn a_damaged_photo_is_doubted_or_refused() {
     );
     assert_eq!(tallies[3].cut_off, 4);
 }
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn variants_are_told_from_classic_boards() {
+    let (variants, more) = (tally("variants", 1), tally("more", 1));
+    assert!(variants.rules.0 >= 12, "{variants}");
+    assert_eq!(more.rules.0, more.rules.1, "{more}");
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn corners_placed_by_hand_make_no_board_of_another_size_or_of_no_grid() {
+    for label in held_out("other-sizes", 1)
+        .into_iter()
+        .chain(held_out("hands", 1))
+    {
+        let picture = label.picture(&shared_folder()).unwrap();
+        let [width, height] = <[u32; 2]>::from(picture.size()).map(|side| side as f32);
+        // All of another size, or a few cells of a board.
+        let (from, to) = if label.board.is_empty() {
+            (0.01, 0.99)
+        } else {
+            (0.4, 0.6)
+        };
+        let corners =
+            [[from, from], [to, from], [to, to], [from, to]].map(|[x, y]| [x * width, y * height]);
+        assert!(picture.read_between(corners).is_err(), "{}", label.file);
+    }
+}

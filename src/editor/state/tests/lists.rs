@@ -1,48 +1,6 @@
 use super::*;
-use crate::editor::list::{Choice, File};
-
-/// A valid grid, with the ones and twos of the solution swapped.
-fn other_solution() -> String {
-    SOLUTION
-        .replace('1', "x")
-        .replace('2', "1")
-        .replace('x', "2")
-}
-
-fn pasted(address: &str, lines: &[&str]) -> Page {
-    let mut page = Page::open(&Rc::default(), address);
-    page.paste(&lines.join("\n"));
-    page
-}
-
-fn class() -> Page {
-    let rows = [
-        ("Ada", SOLUTION),
-        ("Bo", &other_solution()),
-        ("Sheet 4", PUZZLE),
-        ("Cy", &SOLUTION.replacen('4', "0", 1)),
-        ("Di", &SOLUTION.replacen('6', "b", 1)),
-        ("Ed", ""),
-    ];
-    let rows = rows
-        .iter()
-        .zip(1..)
-        .map(|((name, digits), id)| format!("p{id}@example.org,{name},{digits}"));
-    pasted(
-        "",
-        &["Email,Name,Answer", &rows.collect::<Vec<_>>().join("\n")],
-    )
-}
-
-impl Page {
-    fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
-        self.send(changes.into_iter().map(Event::List));
-    }
-
-    fn open_name(&self) -> Option<&str> {
-        self.list().open.as_ref().map(|line| &*line.name)
-    }
-}
+use sudoku_checker::protocol::PuzzleSource;
+use sudoku_checker::{Choices, Column};
 
 #[test]
 fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
@@ -55,17 +13,17 @@ fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
             "1 entry is unreadable: line 6"
         ]
     );
-    assert_eq!(page.list().checking, "Checked against “Sheet 4” on line 4.");
+    assert_eq!(page.list().checking, "Checked against “Puzzle” on line 4.");
     assert_eq!(
         page.lines()[..4],
         [
-            "Ada: OK",
-            "Bo: Bad: no repeats, but changes 5 clues",
-            "Sheet 4: The puzzle",
-            "Cy: Unfinished: 1 cell is empty"
+            "Ada: OK: 51 of 51 right",
+            "Bo: Bad: 38 of 51 right, 13 wrong, changes 5 clues",
+            "Puzzle: The puzzle",
+            "Cy: Unfinished: 50 of 51 right, 0 wrong, 1 empty"
         ]
     );
-    page.change([Change::Step { forward: true }]);
+    page.command([Command::Step { forward: true }]);
     assert_eq!(
         (
             page.report(),
@@ -76,46 +34,53 @@ fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
             25
         )
     );
-    page.change([Change::Use(Choice::Nothing)]);
+    page.command([Command::Choose(PuzzleSource::Nothing)]);
     assert_eq!(
         (&*page.list().summary[0], &*page.report()),
         ("4 boards: 2 OK, 0 bad, 2 unfinished", "OK!")
     );
-    page.change([Change::Use(Choice::Entry(1))]);
-    assert_eq!(
-        page.lines()[..2],
-        [
-            "Ada: Bad: no repeats, but changes 18 clues",
-            "Bo: The puzzle"
-        ]
-    );
+    page.command([Command::Choose(PuzzleSource::Entry(
+        page.list().lines[2].key,
+    ))]);
+    assert_eq!(page.lines()[2], "Puzzle: The puzzle");
 }
 
 #[test]
-fn two_entries_that_could_be_the_puzzle_make_it_neither() {
-    let page = pasted("", &[PUZZLE, &PUZZLE.replacen('0', "4", 1), SOLUTION]);
-    assert!(page.list().checking.contains("nothing"));
+fn a_pupil_with_few_digits_is_not_taken_for_the_puzzle() {
+    let page = pasted(
+        "",
+        &[
+            &format!("Ada,{PUZZLE}"),
+            &format!("Bo,{SOLUTION}"),
+            &format!("Cy,{SOLUTION}"),
+        ],
+    );
+    assert!(
+        page.list().checking.contains("nothing") && page.lines()[0].starts_with("Ada: Unfinished")
+    );
 }
 
 #[test]
 fn locked_clues_are_the_puzzle_but_not_those_of_an_earlier_list() {
     let (locked, answers) = (
         format!("?givens={PUZZLE}"),
-        [SOLUTION, &other_solution()].join("\n"),
+        [SOLUTION, SOLUTION, &other_solution()].join("\n"),
     );
     assert_eq!(
         pasted(&locked, &[&answers]).list().summary,
-        ["2 boards: 1 OK, 1 bad, 0 unfinished"]
+        ["3 boards: 2 OK, 1 bad, 0 unfinished"]
     );
     for mut page in [class(), class().reload()] {
         page.paste(&answers);
-        assert_eq!(page.list().summary, ["2 boards: 2 OK, 0 bad, 0 unfinished"]);
+        assert_eq!(
+            page.list().summary,
+            [
+                "3 boards: 3 OK, 0 bad, 0 unfinished",
+                "1 right board differs from most"
+            ]
+        );
     }
-    assert!(
-        pasted(&locked, &[&other_solution()])
-            .report()
-            .contains("changes 5 clues")
-    );
+    assert_eq!(pasted(&locked, &[&other_solution()]).report(), "OK!");
     assert!(
         pasted(&locked, &[&link("123"), &link("456")])
             .list()
@@ -126,12 +91,12 @@ fn locked_clues_are_the_puzzle_but_not_those_of_an_earlier_list() {
 
 #[test]
 fn the_list_and_the_grid_agree_after_undo_and_after_an_edit() {
-    let mut page = pasted(&link("9"), &[EXAMPLES[1].1, SOLUTION]);
-    page.change([Change::Open(1)]);
+    let mut page = pasted(&link("9"), &[ONE_WRONG, SOLUTION]);
+    page.open_entry(1);
     page.send([Event::Undo]);
     assert_eq!(
         (page.open_name(), &*page.board()),
-        (Some("line 1"), EXAMPLES[1].1)
+        (Some("line 1"), ONE_WRONG)
     );
     page.send([Event::Edit(Edit::Move(6, 0))]);
     page.type_in("9");
@@ -143,31 +108,32 @@ fn the_list_and_the_grid_agree_after_undo_and_after_an_edit() {
 #[test]
 fn a_correction_starts_on_the_typo_and_outlasts_a_change_of_columns() {
     let mut page = class();
-    page.change([Change::Open(4)]);
+    page.open_entry(4);
     assert_eq!(page.selection, Some(3..4));
-    page.change([Change::Retype(SOLUTION[1..].into()), Change::Correct]);
-    assert_eq!(page.notice(), "Still unreadable: line 6: 80 cells, not 81.");
-    page.change([Change::Retype(SOLUTION.into()), Change::Correct]);
+    page.send([
+        Event::RetypeEntry(SOLUTION[1..].into()),
+        Event::CorrectEntry,
+    ]);
+    assert_eq!(page.notice(), "Still unreadable: 80 cells, not 81.");
+    page.send([Event::RetypeEntry(SOLUTION.into()), Event::CorrectEntry]);
     assert_eq!(
         (&*page.lines()[4], &*page.board()),
-        ("Di: OK (corrected here)", SOLUTION)
+        ("Di: OK: 51 of 51 right (corrected here)", SOLUTION)
     );
-    let mut columns = page.list().columns.as_ref().unwrap().0;
-    columns.name = Some(0);
-    page.send([Event::ChooseColumns(columns)]);
-    assert_eq!(
-        (&*page.lines()[4], page.open_name()),
-        (
-            "p5@example.org: OK (corrected here)",
-            Some("p5@example.org")
-        )
-    );
-    columns.answer = 1;
-    page.send([Event::ChooseColumns(columns)]);
-    assert_eq!(page.lines()[4], "p5@example.org: No answer");
-    columns.answer = 2;
-    page.send([Event::ChooseColumns(columns)]);
-    assert_eq!(page.lines()[4], "p5@example.org: OK (corrected here)");
+    let mut choices = Choices::default();
+    choices.name = Some(Some(0));
+    for (column, line) in [
+        (2, "p5@example.org: OK (corrected here)"),
+        (1, "p5@example.org: No answer"),
+        (2, "p5@example.org: OK (corrected here)"),
+    ] {
+        choices.answer = Some(Column::At(column));
+        page.command([Command::Reread {
+            sheet: None,
+            choices: choices.clone(),
+        }]);
+        assert_eq!(page.lines()[4], line);
+    }
 }
 
 #[test]
@@ -184,25 +150,24 @@ fn a_file_of_puzzles_is_counted_by_itself() {
         ],
     );
     assert_eq!(
-        page.list().summary[1],
+        page.list().summary[0],
         "5 puzzles: 3 with one solution, 1 with none, 1 with several, 1 duplicate"
     );
     assert_eq!(
         page.lines()[0],
-        "line 1: Unfinished. 30 clues, exactly one solution, level: singles"
+        "line 1: 30 clues, exactly one solution, level: singles"
     );
-    page.change([Change::Narrow(true), Change::Download(File::SoundPuzzles)]);
+    page.command([Command::Narrow(true), Command::DownloadSoundPuzzles]);
     assert_eq!(
         page.lines(),
         [
-            "line 2: Unfinished. 9 clues, no solution",
-            "line 3: Unfinished. 0 clues, more than one solution",
-            "line 4: Unfinished. Duplicate of line 1, 30 clues"
+            "line 2: 9 clues, no solution",
+            "line 3: 0 clues, more than one solution",
         ]
     );
     assert_eq!(
         page.files,
-        [(Some("sound-puzzles.txt"), format!("{PUZZLE}\n{easy}\n"))]
+        [("sound-puzzles.txt".into(), format!("{PUZZLE}\n{easy}\n"))]
     );
 }
 
@@ -216,11 +181,11 @@ fn puzzles_beside_their_solutions_are_one_entry_each_and_counted_on_request() {
         ],
     );
     assert!(page.list().can_count);
-    page.change([Change::Count]);
+    page.command([Command::Count]);
     assert_eq!(
         page.lines(),
         [
-            "line 1: OK. Its puzzle: 30 clues, exactly one solution, level: singles",
+            "line 1: OK: 51 of 51 right. Its puzzle: 30 clues, exactly one solution, level: singles",
             "line 2: Bad: no repeats, but changes 1 clue. Its puzzle: 1 clue, more than one solution"
         ]
     );
@@ -229,37 +194,12 @@ fn puzzles_beside_their_solutions_are_one_entry_each_and_counted_on_request() {
 #[test]
 fn stepping_turns_the_page_and_wraps() {
     let mut page = pasted("", &[SOLUTION; 120]);
-    page.change([Change::Step { forward: false }]);
+    page.command([Command::Step { forward: false }]);
     assert_eq!(
         (page.lines().len(), page.list().earlier, page.list().later),
         (20, Some(50), None)
     );
-    assert!(page.list().lines[19].is_open);
-}
-
-#[test]
-fn two_downloads_and_a_change_of_puzzle_leave_each_file_whole() {
-    let mut page = pasted(
-        "",
-        &[PUZZLE, &vec![other_solution(); 300].join("\n"), SOLUTION],
-    );
-    let [download, change] = [
-        Change::Download(File::Verdicts),
-        Change::Use(Choice::Nothing),
-    ]
-    .map(Event::List);
-    [download.clone(), Event::Work, download, Event::Work, change]
-        .into_iter()
-        .for_each(|event| page.post(event));
-    page.work();
-    assert_eq!((page.files.len(), &page.files[0]), (2, &page.files[1]));
-    assert_eq!(
-        (
-            page.files[0].1.lines().count(),
-            page.files[0].1.matches(",OK,").count()
-        ),
-        (303, 301)
-    );
+    assert_eq!(page.open_name(), Some("line 120"));
 }
 
 #[test]
@@ -267,20 +207,20 @@ fn the_csv_has_whole_links_that_read_back_and_starts_no_formula() {
     let mut page = pasted(
         "",
         &[
-            &format!("+Ada,{}", EXAMPLES[1].1),
+            &format!("+Ada,{}", ONE_WRONG),
             &format!("Bo,{SOLUTION}"),
             "",
             &"1,2,3,4,5,6,7,8,a;=1\n".repeat(9),
         ],
     );
-    page.change([Change::Download(File::Verdicts)]);
+    page.command([Command::DownloadVerdicts(SITE.into())]);
     let csv = &page.files[0].1;
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(
         rows[1],
         format!(
-            "1,bad,,\"Bad row(s): 7 / Bad column(s): 1 / Bad square(s): (7, 1)\",\"{SITE}?board={}\",\"'+Ada\",,,",
-            EXAMPLES[1].1
+            "1,bad,,\"Bad row(s): 7 / Bad column(s): 1 / Bad square(s): (7, 1)\",\"{SITE}?board={}\",\"'+Ada\",,,,,",
+            ONE_WRONG
         )
     );
     assert!(rows[3].contains("a;'=1") && !csv.contains(";="), "{csv}");
@@ -293,25 +233,42 @@ fn the_csv_has_whole_links_that_read_back_and_starts_no_formula() {
 
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
-fn each_pupil_of_the_shared_sheets_gets_their_verdict() {
-    for case in shared_cases("sheets") {
-        let lines = pasted("", &[case["text"].as_str().unwrap()]).lines();
-        let verdicts = case["verdicts"].as_object().unwrap();
-        for (name, verdict) in verdicts {
-            let start = format!("{name}: {}", verdict.as_str().unwrap());
-            assert_eq!(
-                lines.iter().filter(|line| line.starts_with(&start)).count(),
-                1,
-                "{}: {start} in {lines:#?}",
-                case["name"]
-            );
+fn each_pupil_of_the_shared_sheets_and_records_gets_their_verdicts_also_from_the_download() {
+    for case in [shared_cases("sheets"), shared_cases("records")].concat() {
+        let Some(text) = case["text"].as_str() else {
+            continue;
+        };
+        let mut page = pasted("", &[text]);
+        page.command([Command::DownloadVerdicts(SITE.into())]);
+        // A file without any board is refused.
+        let again = Some(&page.files[0].1).filter(|file| file.contains(SITE));
+        for lines in again
+            .map(|file| pasted("", &[file]).lines())
+            .into_iter()
+            .chain([page.lines()])
+        {
+            for (name, verdicts) in case["verdicts"].as_object().unwrap() {
+                let verdicts = verdicts
+                    .as_array()
+                    .cloned()
+                    .unwrap_or(vec![verdicts.clone()]);
+                let own: Vec<_> = lines
+                    .iter()
+                    .filter(|line| {
+                        [':', ',']
+                            .iter()
+                            .any(|sign| line.starts_with(&format!("{name}{sign}")))
+                    })
+                    .collect();
+                let is_told = |(line, verdict): (&&String, &serde_json::Value)| {
+                    line.contains(&format!(": {}", verdict.as_str().unwrap()))
+                };
+                assert!(
+                    own.len() == verdicts.len() && own.iter().zip(&verdicts).all(is_told),
+                    "{}: {name} {verdicts:?} in {lines:#?}",
+                    case["name"]
+                );
+            }
         }
-        assert_eq!(
-            lines
-                .iter()
-                .filter(|line| line.starts_with("Pupil"))
-                .count(),
-            verdicts.len()
-        );
     }
 }

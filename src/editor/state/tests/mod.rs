@@ -1,26 +1,30 @@
-//! The page without a browser: tabs over one storage, with their effects run by hand.
+//! The page without a browser: tabs over one storage, each with its worker, and their effects run by hand.
 
 mod advice;
 mod imports;
+mod kept_lists;
 mod lists;
 mod saving;
 mod tabs;
 
 use super::*;
-use crate::editor::board::{Edit, Sheet};
-use crate::editor::list::Change;
+use crate::editor::board::{Edit, File, Handle, Sheet};
 use crate::editor::saving::{NotStored, RecentBoard};
-use crate::editor::{EXAMPLES, PUZZLE, sheet};
+use crate::editor::{Dialog, EXAMPLES, Helper, PUZZLE, Purpose, sheet};
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use sudoku_checker::Digit;
+use std::collections::{BTreeMap, VecDeque};
+use sudoku_checker::protocol::{Command, Request};
+use sudoku_checker::{Digit, Format};
+use sudoku_checker_worker::{Desk, Store};
 
-const SOLUTION: &str = EXAMPLES[0].1;
+const SOLUTION: &str = EXAMPLES[0].1.split_at("?board=".len()).1;
+const ONE_WRONG: &str = EXAMPLES[1].1.split_at("?board=".len()).1;
 const SITE: &str = "https://example.org/";
 
 #[derive(Default)]
 struct Browser {
     storage: RefCell<BTreeMap<String, String>>,
+    database: RefCell<BTreeMap<String, Vec<u8>>>,
     clock: Cell<u64>,
     loads: Cell<u32>,
     is_full: Cell<bool>,
@@ -52,6 +56,50 @@ impl World for Browser {
     }
 }
 
+struct Database(Rc<Browser>);
+
+impl Store for Database {
+    fn now(&self) -> u64 {
+        self.0.now()
+    }
+
+    async fn put(
+        &self,
+        values: &[(String, Vec<u8>)],
+    ) -> Result<(), sudoku_checker_worker::NotStored> {
+        if self.0.is_full.get() {
+            return Err(sudoku_checker_worker::NotStored);
+        }
+        self.0.database.borrow_mut().extend(values.iter().cloned());
+        Ok(())
+    }
+
+    async fn keys(&self, prefix: &str) -> Vec<String> {
+        self.0
+            .database
+            .borrow()
+            .keys()
+            .filter(|key| key.starts_with(prefix))
+            .cloned()
+            .collect()
+    }
+
+    async fn values(&self, prefix: &str) -> Vec<Vec<u8>> {
+        self.keys(prefix)
+            .await
+            .iter()
+            .map(|key| self.0.database.borrow()[key].clone())
+            .collect()
+    }
+
+    async fn delete(&self, prefix: &str) {
+        self.0
+            .database
+            .borrow_mut()
+            .retain(|key, _| !key.starts_with(prefix));
+    }
+}
+
 struct Page {
     browser: Rc<Browser>,
     state: AppState,
@@ -59,10 +107,11 @@ struct Page {
     address: String,
     selection: Option<std::ops::Range<u32>>,
     clipboard: String,
-    /// The last is unfinished while it has no name.
-    files: Vec<(Option<&'static str>, String)>,
-    /// The number of the last request to the worker.
-    request: u32,
+    files: Vec<(String, String)>,
+    desk: Desk<Database>,
+    requests: VecDeque<(Id, Box<Request>, Option<Handle>)>,
+    /// The number of the last request to the picture reader.
+    request: Id,
     is_retrying: bool,
 }
 
@@ -88,6 +137,8 @@ impl Page {
             selection: None,
             clipboard: String::new(),
             files: Vec::new(),
+            desk: Desk::new(Database(browser.clone())),
+            requests: VecDeque::new(),
             request: 0,
             is_retrying: false,
         };
@@ -111,7 +162,9 @@ impl Page {
     }
 
     fn run(&mut self, effects: Vec<Effect>) {
-        let needs_saving = effects.contains(&Effect::SaveSoon);
+        let needs_saving = effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::SaveSoon));
         for effect in effects {
             match effect {
                 Effect::StoreTab(text) => self.session = Some(text),
@@ -119,18 +172,13 @@ impl Page {
                 Effect::RetrySave => self.is_retrying = true,
                 Effect::SelectText(range) => self.selection = Some(range),
                 Effect::Copy(text) => self.clipboard = text,
-                Effect::ReadPicture { number, .. } => self.request = number,
-                Effect::DownloadPiece {
-                    text,
-                    is_first,
-                    name,
-                } => {
-                    let begun = self
-                        .files
-                        .pop_if(|(name, _)| name.is_none())
-                        .filter(|_| !is_first);
-                    self.files.push((name, begun.unwrap_or_default().1 + &text));
+                Effect::ReadPicture(number, ..) => self.request = number,
+                Effect::Ask(number, request, file) => {
+                    self.requests.push_back((number, request, file))
                 }
+                Effect::SaveFile { name, file } => self
+                    .files
+                    .push((name, file.get::<String>().unwrap().clone())),
                 _ => {}
             }
         }
@@ -139,17 +187,47 @@ impl Page {
         }
     }
 
-    /// Leaves any long work undone.
+    /// Leaves its requests unanswered.
     fn post(&mut self, event: Event) {
         let effects = self.state.update(event);
         self.run(effects);
     }
 
+    fn receive(&mut self, answer: Answer) {
+        let effects = self.state.receive(answer);
+        self.run(effects);
+    }
+
+    /// False if there is no request left.
+    fn answer_one(&mut self) -> bool {
+        let Some((number, request, file)) = self.requests.pop_front() else {
+            return false;
+        };
+        let bytes = file.and_then(|file| file.get::<Vec<u8>>().cloned());
+        let (reply, text) = pollster::block_on(self.desk.answer(number, *request, bytes));
+        self.receive(Answer::Reply(number, reply, text.map(Handle::new)));
+        true
+    }
+
     fn work(&mut self) {
-        while self.state.has_work() {
-            self.post(Event::Work);
-        }
-        self.state.settle();
+        while self.answer_one() {}
+    }
+
+    fn command(&mut self, commands: impl IntoIterator<Item = Command>) {
+        let list = self.list().id;
+        self.send(
+            commands
+                .into_iter()
+                .map(|command| Event::List(list, command)),
+        );
+    }
+
+    fn open_entry(&mut self, place: usize) {
+        self.command([Command::Open(Some(self.list().lines[place].key))]);
+    }
+
+    fn open_name(&self) -> Option<&str> {
+        self.state.list()?.open.as_ref().map(|line| &*line.name)
     }
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -203,15 +281,17 @@ impl Page {
         boards
     }
 
-    fn list(&self) -> &crate::editor::list::Page {
-        self.state.list().unwrap().page().unwrap()
+    fn list(&self) -> &ListPage {
+        self.state
+            .list()
+            .unwrap_or_else(|| panic!("no list, and the notice is: {}", self.notice()))
     }
 
     fn lines(&self) -> Vec<String> {
         self.list()
             .lines
             .iter()
-            .map(|line| format!("{}: {}", line.name, line.verdict))
+            .map(|line| format!("{}: {}{}", line.name, line.verdict, line.detail))
             .collect()
     }
 
@@ -221,6 +301,46 @@ impl Page {
             .shown()
             .map_or("", |notice| &notice.text)
     }
+}
+
+fn file(name: &str, bytes: &[u8]) -> File {
+    File {
+        name: name.into(),
+        handle: Handle::new(bytes.to_vec()),
+    }
+}
+
+/// A valid grid, with the ones and twos of the solution swapped.
+fn other_solution() -> String {
+    SOLUTION
+        .replace('1', "x")
+        .replace('2', "1")
+        .replace('x', "2")
+}
+
+fn pasted(address: &str, lines: &[&str]) -> Page {
+    let mut page = Page::open(&Rc::default(), address);
+    page.paste(&lines.join("\n"));
+    page
+}
+
+fn class() -> Page {
+    let rows = [
+        ("Ada", SOLUTION),
+        ("Bo", &other_solution()),
+        ("Puzzle", PUZZLE),
+        ("Cy", &SOLUTION.replacen('4', "0", 1)),
+        ("Di", &SOLUTION.replacen('6', "b", 1)),
+        ("Ed", ""),
+    ];
+    let rows = rows
+        .iter()
+        .zip(1..)
+        .map(|((name, digits), id)| format!("p{id}@example.org,{name},{digits}"));
+    pasted(
+        "",
+        &["Email,Name,Answer", &rows.collect::<Vec<_>>().join("\n")],
+    )
 }
 
 fn short(sheet: &Sheet) -> String {

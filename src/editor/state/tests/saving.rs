@@ -65,7 +65,7 @@ fn an_earlier_step_offers_the_later_one() {
             .notices()
             .shown()
             .cloned()
-            .and_then(|notice| notice.action)
+            .and_then(|notice| notice.actions.first().cloned())
             .map(|(_, event)| event),
     );
     assert_eq!(again.board(), "567");
@@ -79,7 +79,7 @@ fn only_fifty_are_kept_and_unedited_ones_go_first() {
         page.paste(&format!("{number:0<81}"));
     }
     page.paste(&[SOLUTION; 80].join("\n"));
-    page.send(vec![Event::List(Change::Step { forward: true }); 70]);
+    page.command(vec![Command::Step { forward: true }; 70]);
     let recent = page.recent();
     assert_eq!(
         (
@@ -88,7 +88,7 @@ fn only_fifty_are_kept_and_unedited_ones_go_first() {
             &*recent[0],
             &*recent[49]
         ),
-        (50, 50, SOLUTION, "9")
+        (50, 51, "159", "9")
     );
 }
 
@@ -185,7 +185,7 @@ fn the_bare_address_reopens_the_last_choice_and_not_what_was_undone() {
     page.send([Event::Example(1), Event::Undo]);
     assert_eq!(next_visit(&page), "12");
     page.send([Event::Redo]);
-    assert_eq!(next_visit(&page), EXAMPLES[1].1);
+    assert_eq!(next_visit(&page), ONE_WRONG);
     page.send([Event::Open(Dialog::Recent)]);
     page.send([Event::OpenRecent(page.recent_boards()[1].key.clone())]);
     assert_eq!(next_visit(&page), "12");

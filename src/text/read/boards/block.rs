@@ -2,7 +2,7 @@
 
 use super::lanes::count_of;
 use crate::text::cells::Value;
-use crate::text::read::rows::row::{Row, Shape};
+use crate::text::read::lines::row::{Row, Shape};
 use std::ops::Range;
 
 // What lies between two rows. They add up, and a board ends at a gap wider than any within it.
@@ -113,20 +113,13 @@ impl Block {
             .fields
             .first()
             .is_some_and(|field| field.value == Value::Empty);
-        let is_packed = matches!(
-            row.shape,
-            Shape::Grid {
-                is_packed: true,
-                ..
-            }
-        );
         (row.is_caption() || row.is_named() && is_unnamed) && has_cells()
             || recent.len() == 9
                 && recent[1..].iter().all(|inner| inner.gap_above < gap)
                 && (gap >= EMPTY_LINE || self.rows.len() == 9 && !counts(row))
             || self.rows.len() == 10 && counts(&first.row) && counts(row) && !counts(&last.row)
             || self.rows.len() == 10
-                && is_packed
+                && row.is_packed()
                 && first.row.fields.len() != 9
                 && row.fields.len() == first.row.fields.len()
             || last.is_filler && row.filler().is_none() && gap == 0 && self.is_one_table(source)
@@ -157,11 +150,11 @@ impl Block {
         })
     }
 
-    /// The stretches of rows that are each meant as one board, last first.
+    /// The stretches of rows that are each meant as one board.
     pub fn parts(&self) -> Vec<Range<usize>> {
         let mut parts = Vec::new();
         self.cut(0..self.rows.len(), &mut parts);
-        parts.reverse();
+
         parts
     }
 

@@ -2,12 +2,12 @@
 
 use super::lanes::{Role, count_of, doubled, doubled_empty, roles, windows};
 use crate::ReadErrorKind::{Ambiguous, WrongSize};
-use crate::text::cells::{Value, not_a_digit, wrong_count};
+use crate::text::cells::{Value, wrong_count};
 use crate::text::error::Place;
+use crate::text::read::found::Found;
+use crate::text::read::lines::row::{Row, Shape, board_of, filler};
+use crate::text::read::lines::tokens::Token;
 use crate::text::read::notes::{Kind, Notes};
-use crate::text::read::reading::Found;
-use crate::text::read::rows::row::{Row, Shape, filler};
-use crate::text::read::tokens::Token;
 use crate::text::wording::Count;
 use crate::{Board, Candidate, Cell, Digit, Marks, ReadError};
 
@@ -414,19 +414,4 @@ pub fn size_of(height: usize, width: usize) -> String {
         (_, 9) => format!("{rows}, not 9"),
         _ => format!("{rows} of {}, not 9 of 9", Count(width, "cell")),
     }
-}
-
-/// The board with a field to a cell.
-pub fn board_of(fields: &[Token], source: &str) -> Result<Board, ReadError> {
-    if fields.len() != 81 {
-        return Err(wrong_count(fields.len()));
-    }
-    let mut board = Board::default();
-    for (cell, field) in Cell::all().zip(fields) {
-        if !field.value.is_cell() {
-            return Err(not_a_digit(cell, &source[field.place.span()]).at(field.place));
-        }
-        board.set(cell, field.value.digit());
-    }
-    Ok(board)
 }

@@ -1,19 +1,17 @@
-//! Takes rows and what stands between them, and keeps finished blocks in the text's order.
+//! Takes rows and what stands between them, and reads each block of them when it ends.
 
+use super::Findings;
 use super::block::{Block, EMPTY_LINE, HEADING, RULE};
 use super::part::Batch;
 use crate::ReadError;
 use crate::text::cells::Value;
 use crate::text::error::Place;
-use crate::text::read::entries::Entries;
+use crate::text::read::found::Found;
+use crate::text::read::lines::array::Event;
+use crate::text::read::lines::row::{Row, Shape};
+use crate::text::read::lines::saved::Section;
 use crate::text::read::names::name_in;
 use crate::text::read::notes::Kind;
-use crate::text::read::reading::Found;
-use crate::text::read::rows::array::Event;
-use crate::text::read::rows::row::{Row, Shape};
-use crate::text::read::tokens::Line;
-use crate::text::read::whole::saved::Section;
-use std::collections::VecDeque;
 
 pub enum Gap {
     EmptyLine,
@@ -25,18 +23,11 @@ pub enum Gap {
     Prose(Option<String>),
 }
 
-/// What waits to become an entry, in the text's order.
-#[derive(Clone, Debug)]
-enum Waiting {
-    Block(Batch),
-    Fault(Box<Found>, Option<String>),
-    Variant(ReadError),
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Rows {
+#[derive(Debug, Default)]
+pub struct Rows<'a> {
+    source: &'a str,
+    pub findings: Findings,
     open: Batch,
-    waiting: VecDeque<Waiting>,
     gap: u8,
     heading: Option<String>,
     /// What the next block will begin with.
@@ -44,22 +35,16 @@ pub struct Rows {
     is_nested: bool,
 }
 
-impl Rows {
-    pub fn take_heading(&mut self) -> Option<String> {
-        self.heading.take()
+impl<'a> Rows<'a> {
+    pub fn new(source: &'a str) -> Self {
+        Self {
+            source,
+            ..Self::default()
+        }
     }
 
-    /// The length of the row above, while a board of packed rows is under way.
-    pub fn expected_width(&self) -> Option<usize> {
-        let row = self.open.block.unfinished().filter(|_| self.gap == 0)?;
-        matches!(
-            row.shape,
-            Shape::Grid {
-                is_packed: true,
-                ..
-            }
-        )
-        .then_some(row.fields.len())
+    pub fn take_heading(&mut self) -> Option<String> {
+        self.heading.take()
     }
 
     pub fn add_gap(&mut self, gap: Gap) {
@@ -80,7 +65,7 @@ impl Rows {
         self.gap = self.gap.saturating_add(width);
     }
 
-    pub fn add_array_event(&mut self, event: Event, line: &Line) {
+    pub fn add_array_event(&mut self, event: Event, line: Place) {
         match event {
             Event::Row(row) => self.add_array_row(row, line),
             Event::Closed => self.add_gap(Gap::Bracket),
@@ -92,21 +77,25 @@ impl Rows {
         }
     }
 
-    fn add_array_row(&mut self, row: Row, line: &Line) {
+    fn add_array_row(&mut self, row: Row, line: Place) {
         let begins_line = self
             .open
             .block
             .rows
             .last()
-            .is_none_or(|last| last.row.place.line != line.place.line);
-        self.add_row(row, line.source);
+            .is_none_or(|last| last.row.place.line != line.line);
+        self.add_row(row);
         if self.open.block.rows.len() == 1 && begins_line {
-            let before = line.text().split(['[', '(']).next().unwrap_or_default();
+            let before = self.source[line.span()]
+                .split(['[', '('])
+                .next()
+                .unwrap_or_default();
             self.open.heading = self.open.heading.take().or_else(|| name_in(before));
         }
     }
 
-    pub fn add_row(&mut self, mut row: Row, source: &str) {
+    pub fn add_row(&mut self, mut row: Row) {
+        let source = self.source;
         row.has_label |= self.is_empty_with_label(&row);
         let block = &self.open.block;
         match block.shape().filter(|&shape| shape != row.shape) {
@@ -120,7 +109,7 @@ impl Rows {
                 row.shape = shape
             }
             Some(_) if block.is_title_and_row_before(&row, source) => {}
-            Some(_) => drop(self.close()),
+            Some(_) => self.close(),
             None if block.ends_before(&row, self.gap, source) => self.close_with_margin(&row),
             None => {}
         }
@@ -174,7 +163,7 @@ impl Rows {
             };
             self.open = Batch {
                 block,
-                parts: Vec::new(),
+
                 heading: self.heading.take(),
                 section: self.section.take(),
             };
@@ -183,13 +172,7 @@ impl Rows {
         self.open.block.push(row, std::mem::take(&mut self.gap));
     }
 
-    pub fn add_fault(&mut self, error: ReadError) {
-        let span = error.span().unwrap_or_default();
-        let place = Place {
-            line: error.line().unwrap_or(1) as u32,
-            start: span.start as u32,
-            end: span.end as u32,
-        };
+    fn add_fault(&mut self, error: ReadError) {
         // A fault among the rows of an unfinished array is that array's.
         let is_within = self
             .open
@@ -202,62 +185,24 @@ impl Rows {
             self.heading.take()
         };
         self.close();
-        self.waiting.push_back(Waiting::Fault(
-            Found::new(Kind::Array, place, Err(error)).into(),
-            heading,
-        ));
+        self.findings
+            .add(Found::new(Kind::Array, error.place(), Err(error)).named(heading));
     }
 
-    pub fn add_variant(&mut self, variant: ReadError) {
-        self.close();
-        self.waiting.push_back(Waiting::Variant(variant));
-    }
-
-    /// Ends the block. True if anything now waits to be read.
-    pub fn close(&mut self) -> bool {
+    /// Ends the block, and reads it.
+    pub fn close(&mut self) {
         if self.open.block.rows.is_empty() {
-            return !self.waiting.is_empty();
+            return;
         }
         let mut closed = std::mem::take(&mut self.open);
         if closed.block.has_only_fillers() && closed.block.rows.len() < 9 {
-            self.heading = self.heading.take().or(closed.heading);
             self.section = self.section.or(closed.section);
         } else {
-            closed.parts = closed.block.parts();
-            self.waiting.push_back(Waiting::Block(closed));
-        }
-        !self.waiting.is_empty()
-    }
-
-    /// Reads the next part that waits. False if none does.
-    pub fn read_part(&mut self, source: &str, list: &mut Entries) -> bool {
-        match self.waiting.pop_front() {
-            None => return false,
-            Some(Waiting::Fault(found, name)) => list.add(*found, name),
-            Some(Waiting::Variant(variant)) => drop(list.variant.get_or_insert(variant)),
-            Some(Waiting::Block(mut closed)) => {
-                let Some(part) = closed.parts.pop() else {
-                    return true;
-                };
-                let title = closed.read(part, source, list);
-                if closed.parts.is_empty() {
-                    self.pass_on(title);
-                } else {
-                    closed.heading = title;
-                    self.waiting.push_front(Waiting::Block(closed));
-                }
+            for part in closed.block.parts() {
+                closed.heading = closed.read(part, self.source, &mut self.findings);
             }
         }
-        true
-    }
-
-    /// Gives a title that looked like a row to the block after it.
-    fn pass_on(&mut self, title: Option<String>) {
-        let heading = match self.waiting.front_mut() {
-            Some(Waiting::Block(next)) => &mut next.heading,
-            _ if self.open.block.rows.is_empty() => &mut self.heading,
-            _ => &mut self.open.heading,
-        };
-        *heading = heading.take().or(title);
+        // A title that looked like a row belongs to the block after it.
+        self.heading = self.heading.take().or(closed.heading);
     }
 }

@@ -3,8 +3,8 @@
 //! Rows and columns follow the same rules, so both are called *lanes* here.
 
 use crate::text::cells::Value;
-use crate::text::read::rows::row::{FEWEST_FIELDS, filler};
-use crate::text::read::tokens::Token;
+use crate::text::read::lines::row::{FEWEST_FIELDS, filler};
+use crate::text::read::lines::tokens::Token;
 use std::ops::Range;
 
 /// A header over eight rows of a solution repeats a digit in nearly every column. A real first row

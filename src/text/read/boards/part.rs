@@ -3,34 +3,39 @@
 use super::block::Block;
 use super::choose::{Part, size_of};
 use super::lanes::count_of;
+use super::{Findings, games};
 use crate::ReadError;
 use crate::ReadErrorKind::WrongSize;
 use crate::text::cells::Value;
-use crate::text::read::entries::Entries;
+use crate::text::read::found::Found;
+use crate::text::read::lines::row::{FEWEST_FIELDS, Row, Shape};
+use crate::text::read::lines::row_at;
 use crate::text::read::names::name_in;
 use crate::text::read::notes::Kind;
-use crate::text::read::reading::Found;
-use crate::text::read::rows::row::{Row, Shape};
-use crate::text::read::rows::{grid, table};
-use crate::text::read::tokens::Line;
-use crate::text::read::whole::saved::Section;
+
+use crate::text::read::lines::saved::Section;
 use std::ops::Range;
 
 /// No board has this many rows or columns, with all its margins.
 const MOST_LANES: usize = 64;
 
-/// A block, with its parts that are still to be read and what it began under.
+/// A block, with what it began under.
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
     pub block: Block,
-    pub parts: Vec<Range<usize>>,
+
     pub heading: Option<String>,
     pub section: Option<Section>,
 }
 
 impl Batch {
     /// Adds the part to the list, or else gives the name that it leaves for the next one.
-    pub fn read(&mut self, part: Range<usize>, source: &str, list: &mut Entries) -> Option<String> {
+    pub fn read(
+        &mut self,
+        part: Range<usize>,
+        source: &str,
+        list: &mut Findings,
+    ) -> Option<String> {
         let gathered = &self.block.rows[self.block.with_margin(&part)];
         let rows: Vec<_> = gathered
             .iter()
@@ -46,17 +51,13 @@ impl Batch {
             first.fields.len(),
         );
 
-        let is_roll_call = name.is_some() && list.last().is_some_and(|last| last.name().is_some());
+        let is_roll_call =
+            name.is_some() && list.found.last().is_some_and(|last| last.name.is_some());
         let is_labels = count == 1 && count_of(&first.fields, source).is_some();
-        let is_loose = matches!(
-            first.shape,
-            Shape::Grid {
-                is_packed: true,
-                ..
-            } | Shape::Array
-        );
-        let is_begun =
-            width == 9 && (count == 2 || count == 1 && is_roll_call && !is_labels && !is_loose);
+        let is_loose = first.is_packed() || first.shape == Shape::Array;
+        let is_begun = width == 9
+            && first.fields.iter().any(|field| field.value.is_cell())
+            && (count == 2 || count == 1 && is_roll_call && !is_labels && !is_loose);
         let empty_rows = rows.iter().filter(|row| row.filler().is_some()).count();
         let is_attempt = count >= 3 || is_begun || count + empty_rows == 9;
         if !is_attempt {
@@ -65,9 +66,9 @@ impl Batch {
                 .filter(|row| !is_labels && row.filler().is_none())
                 .for_each(|row| list.notes.skip_line(row.place.line));
             if count > 0 {
-                list.near_miss.get_or_insert_with(|| {
-                    ReadError::new(WrongSize, size_of(count, width)).at(place)
-                });
+                let miss = ReadError::new(WrongSize, size_of(count, width)).at(place);
+                list.last_rows = Some(miss.clone()).filter(|_| width >= FEWEST_FIELDS);
+                list.near_miss.get_or_insert(miss);
             }
             return if is_labels || count == 0 {
                 name
@@ -96,12 +97,16 @@ impl Batch {
             }
             .read(place, &mut list.notes)
         };
-        match self.section {
-            Some(Section::State) => list.add_progress(found),
-            section => {
-                list.add(found, name);
-                section.and_then(|_| list.saved_game());
-            }
+        let is_progress = self.section == Some(Section::State);
+        match is_progress
+            .then(|| games::last_game(&mut list.found))
+            .flatten()
+        {
+            Some(game) => games::resume(game, &found),
+            None => list.add(found.named(name)),
+        }
+        if self.section == Some(Section::Puzzle) {
+            games::last_game(&mut list.found);
         }
         None
     }
@@ -109,15 +114,9 @@ impl Batch {
 
 /// The row with its fields, which a long block has dropped.
 fn whole(row: &Row, source: &str) -> Row {
-    let again = || {
-        let line = Line::new(source, row.place);
-        grid::bracketed_row(&line)
-            .or_else(|| table::row(&line))
-            .or_else(|| grid::row(&line, None))
-    };
     row.fields
         .is_empty()
-        .then(again)
+        .then(|| row_at(source, row.place))
         .flatten()
         .unwrap_or_else(|| row.clone())
 }

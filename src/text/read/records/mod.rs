@@ -1,19 +1,220 @@
-//! Records: the rows of a table and the objects of JSON, each with a name and perhaps a board.
+//! The first stage: a text to records of fields. A plain text has none, and is read as it stands.
 //!
 //! A record is cut out first, and only then is a board looked for in a field. So a name stays with
 //! its board however that is written, and a pupil without one is not lost.
 
-mod columns;
-pub mod objects;
-pub mod roll;
-mod split;
+mod json;
+mod numbered;
+mod roll;
 mod table;
 
-pub use columns::Columns;
-pub use table::{Table, Taken};
+pub use json::from_python;
 
-use super::reading::Found;
+use super::lines::run::is_rounded;
+use crate::ReadError;
+use crate::text::cells::is_cell_sign;
 use crate::text::error::Place;
+use crate::text::plain::plain;
+use std::borrow::Cow;
 
-/// Gives the boards in one field of the text.
-pub type ReadField<'a> = &'a dyn Fn(Place) -> Vec<Found>;
+/// With fewer cells than this, a field is not even a board with a slip.
+pub const FEWEST_CELLS: usize = 72;
+
+/// How a text is cut into records. Its first piece decides that for the rest.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Plain,
+    /// With the keys so far, which are its columns.
+    Objects(Vec<String>),
+    /// Lines such as `Ada: 534678912…`.
+    Roll,
+    Table(table::Dialect),
+}
+
+#[derive(Clone, Debug)]
+pub struct Field<'a> {
+    pub column: usize,
+    /// Borrowed where it stands in the text as it is, and owned where quotes or escapes were undone.
+    pub text: Cow<'a, str>,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Record<'a> {
+    pub place: Place,
+    /// In the order of their columns.
+    pub fields: Vec<Field<'a>>,
+    /// In JSON: records that lie under the same keys are one group, within the record of this index.
+    pub group: usize,
+    pub parent: Option<usize>,
+    pub damage: Option<Box<ReadError>>,
+}
+
+impl<'a> Record<'a> {
+    pub fn field(&self, column: usize) -> Option<&Field<'a>> {
+        let at = self
+            .fields
+            .binary_search_by_key(&column, |field| field.column)
+            .ok()?;
+        self.fields.get(at)
+    }
+
+    /// Empty if the record has no such column.
+    pub fn text(&self, column: usize) -> &str {
+        self.field(column).map_or("", |field| field.text.trim())
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|field| field.text.trim())
+    }
+
+    /// How many columns it takes up, without the empty ones at its end.
+    pub fn extent(&self) -> usize {
+        self.fields
+            .iter()
+            .rfind(|field| !field.text.trim().is_empty())
+            .map_or(0, |field| field.column + 1)
+    }
+}
+
+impl Form {
+    pub fn of(source: &str) -> Self {
+        if json::has_objects(source) {
+            return Self::Objects(Vec::new());
+        }
+        let table = table::Dialect::of(source).map(Self::Table);
+        table.unwrap_or(if roll::records(source, 1).is_empty() {
+            Self::Plain
+        } else {
+            Self::Roll
+        })
+    }
+
+    pub fn records<'a>(&mut self, source: &'a str, first_line: u64) -> Vec<Record<'a>> {
+        match self {
+            Self::Plain => Vec::new(),
+            Self::Objects(keys) => json::records(source, first_line, keys),
+            Self::Roll => roll::records(source, first_line),
+            Self::Table(dialect) => dialect.records(source, first_line).collect(),
+        }
+    }
+}
+
+/// Without what keeps a spreadsheet from rounding it: `'534…` or `="534…"`.
+pub fn unguarded(field: &str) -> &str {
+    let trimmed = field.trim();
+    let formula = trimmed
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    formula
+        .or(trimmed
+            .strip_prefix('\'')
+            .filter(|rest| !rest.contains('\'')))
+        .unwrap_or(field)
+}
+
+/// Whether the field may be a board and nothing else. It only has to tell a table from code or prose.
+pub fn looks_like_board(field: &str) -> bool {
+    let text = unguarded(field).trim();
+    let is_link = text.contains("://") && !text.contains([' ', '"']) && !text.ends_with("&amp");
+    let is_cells = || {
+        let text = plain(text);
+        let strays = text
+            .iter()
+            .filter(|sign| !is_cell_sign(sign) && !b" \t\r\n,;|+[]`".contains(sign));
+        cell_signs(&text) >= FEWEST_CELLS
+            && strays.clone().count() <= 2
+            && strays.into_iter().all(u8::is_ascii_alphabetic)
+    };
+    is_rounded(text.as_bytes()) || text.len() >= FEWEST_CELLS && (is_link || is_cells())
+}
+
+fn cell_signs(text: &[u8]) -> usize {
+    text.iter().filter(|sign| is_cell_sign(sign)).count()
+}
+
+/// Gives the lines of places that are asked for in the text's order.
+struct LineCounter<'a> {
+    source: &'a [u8],
+    offset: usize,
+    line: u64,
+}
+
+impl<'a> LineCounter<'a> {
+    fn new(source: &'a str, line: u64) -> Self {
+        Self {
+            source: source.as_bytes(),
+            offset: 0,
+            line,
+        }
+    }
+
+    fn place(&mut self, bytes: std::ops::Range<usize>) -> Place {
+        self.line += line_breaks(
+            self.source
+                .get(self.offset..bytes.start)
+                .unwrap_or_default(),
+        );
+        self.offset = self.offset.max(bytes.start);
+        Place::new(self.line, bytes)
+    }
+}
+
+pub fn line_breaks(text: &[u8]) -> u64 {
+    let count = |sign: u8| text.iter().filter(|&&byte| byte == sign).count() as u64;
+    count(b'\n').max(count(b'\r'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fields(text: &str) -> Vec<(u64, String)> {
+        let text = text.replace("BOARD", &"1".repeat(81));
+        let said = |record: &Record| {
+            (
+                record.place.line,
+                record
+                    .texts()
+                    .collect::<Vec<_>>()
+                    .join("/")
+                    .replace(&"1".repeat(81), "BOARD"),
+            )
+        };
+        Form::of(&text).records(&text, 1).iter().map(said).collect()
+    }
+
+    #[test]
+    fn every_form_gives_the_same_records() {
+        for text in [
+            "Lee, Jo;BOARD\r\n\r\nBo;\r\n",
+            "\"Lee, Jo\",\"BOARD\"\n\nBo,",
+            "Lee, Jo: BOARD\n\nBo:",
+            "{\"n\": \"Lee, J\\u006f\", \"b\": \"BOARD\"}\n\n{\"b\": null, \"n\": \"Bo\"}",
+        ] {
+            assert_eq!(
+                fields(text),
+                [(1, "Lee, Jo/BOARD".into()), (3, "Bo/".into())],
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_quote_that_is_never_closed_swallows_no_record() {
+        assert_eq!(fields("Ada,BOARD\n\"Bo,BOARD\nCy,BOARD").len(), 3);
+    }
+
+    #[test]
+    fn code_and_sentences_have_no_records() {
+        for text in [
+            "Here it is, BOARD",
+            "check(\"BOARD\", true);",
+            "5,3,0,0,7,0,0,0,0",
+            "Puzzle: BOARD\nLevel: easy",
+        ] {
+            assert_eq!(fields(text), [], "{text}");
+        }
+    }
+}

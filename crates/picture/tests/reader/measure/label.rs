@@ -20,6 +20,8 @@ pub struct Label {
     pub givens: Option<String>,
     pub marks: String,
     pub noted: Vec<[usize; 2]>,
+    /// The kind of its other rules.
+    pub variant: Option<String>,
 }
 
 impl Label {

@@ -32,6 +32,8 @@ pub struct Tally {
     /// Boards without a repeat that have none in their undoubted cells either.
     pub unaccused: Share,
     pub cut_off: usize,
+    /// Pictures that are taken for other rules if they have them, and else are not.
+    pub rules: Share,
 }
 
 impl Tally {
@@ -45,9 +47,19 @@ impl Tally {
         };
         self.read.add(scans.is_ok());
         let is_other_size = label.board.is_empty() && !several;
-        let mut faults = Vec::new();
+        let has_other_rules = scans
+            .iter()
+            .flatten()
+            .any(|scan| scan.link().has_other_rules);
+        self.rules.add(has_other_rules == label.variant.is_some());
+        let mut faults = Vec::from_iter(
+            (has_other_rules != label.variant.is_some()).then(|| "the wrong rules".to_owned()),
+        );
         match scans {
-            Err(PictureError::OtherSize) if is_other_size => self.exact.add(true),
+            Ok(_) if label.variant.is_some() => {}
+            Err(PictureError::OtherSize) if is_other_size && label.variant.is_none() => {
+                self.exact.add(true)
+            }
             Err(error) => {
                 self.exact.add(false);
                 self.cut_off += usize::from(error == PictureError::CutOff);
@@ -138,6 +150,7 @@ impl std::fmt::Display for Tally {
         let shares = [
             (self.read, "read"),
             (self.exact, "exact"),
+            (self.rules, "with the right rules"),
             (self.kinds, "with the right kinds"),
             (self.marked_cells, "marked cells right"),
             (self.notes, "noted cells empty"),

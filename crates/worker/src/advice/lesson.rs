@@ -1,0 +1,363 @@
+//! A hint as stages: what to look for, one step to a page, and the digit.
+
+use super::diagnosis::written;
+use super::drawing::Sketch;
+use super::findings::Findings;
+use std::cell::RefCell;
+use sudoku_checker::protocol::{
+    Ask, Card, Invitation, Mode, Place, Pointer, Stage, capitalised, counted, listed,
+};
+use sudoku_checker::{Board, Candidate, Cell, CellSet, Hint, Link, Marks, Step, Technique, Unit};
+
+/// Where no digit follows, so many steps are shown at a time.
+const MOST_STEPS_WITHOUT_DIGIT: usize = 12;
+
+struct Lesson<'a> {
+    link: &'a Link,
+    board: &'a Board,
+    is_from_marks: bool,
+    /// The candidates before the first step.
+    start: Marks,
+    steps: &'a [Step],
+    /// `None` where the rules end.
+    hint: Option<&'a Hint>,
+    single: Candidate,
+}
+
+/// Empty unless the board is unfinished and on track to one solution.
+pub fn stages(findings: &Findings) -> Vec<Stage> {
+    let (board, is_from_marks) = (
+        findings.puzzle.board(),
+        findings.has_full_marks() && findings.lacking().is_empty(),
+    );
+    let marks = if is_from_marks {
+        findings.link.marks
+    } else {
+        Marks::default()
+    };
+    let start = board.position(&marks);
+    // The empty cell with the fewest candidates tells the least.
+    let cell = start
+        .cells()
+        .iter()
+        .min_by_key(|&cell| start.digits(cell).count());
+    let Some(told) = cell.and_then(|cell| {
+        Some(Candidate {
+            cell,
+            digit: findings.solution?.get(cell)?,
+        })
+    }) else {
+        return Vec::new();
+    };
+    let hint = board.hint_from(&marks);
+    let steps = hint.as_ref().map_or_else(
+        || board.steps_without_digit(&marks, MOST_STEPS_WITHOUT_DIGIT),
+        |hint| hint.steps().to_vec(),
+    );
+    let lesson = Lesson {
+        link: findings.link,
+        board,
+        is_from_marks,
+        start,
+        steps: &steps,
+        single: hint.as_ref().map_or(told, Hint::single),
+        hint: hint.as_ref(),
+    };
+    let mut stages = vec![lesson.opening()];
+    stages.extend((0..steps.len()).map(|page| lesson.step(page)));
+    stages.extend(hint.as_ref().map(|hint| lesson.last_page(hint)));
+    stages.push(lesson.digit());
+    stages.extend(lesson.replies());
+    stages
+}
+
+/// A to Z, and then A2.
+fn letter(place: usize) -> String {
+    let letter = char::from(b'A' + (place % 26) as u8);
+    match place / 26 {
+        0 => letter.into(),
+        round => format!("{letter}{}", round + 1),
+    }
+}
+
+impl Lesson<'_> {
+    fn pages(&self) -> usize {
+        self.steps.len() + usize::from(self.hint.is_some())
+    }
+
+    fn removed_by(&self, steps: usize) -> Marks {
+        self.steps[..steps]
+            .iter()
+            .fold(Marks::default(), |all, step| all.or(&step.removed()))
+    }
+
+    fn sketch(&self, page: usize) -> Sketch<'_> {
+        Sketch::new(self.board, &self.link.marks, self.removed_by(page))
+    }
+
+    /// The board without what so many steps rule out. A cell without marks may take all that it does not see.
+    fn with_marks_after(&self, steps: usize) -> Link {
+        let (mut link, removed) = (*self.link, self.removed_by(steps));
+        if self.is_from_marks {
+            let touched: Marks = self
+                .start
+                .iter()
+                .filter(|candidate| removed.cells().contains(candidate.cell))
+                .collect();
+            link.marks = link.marks.or(&touched).without(&removed);
+        }
+        link
+    }
+
+    /// The digit that it waits for is an answer to the hint at any stage.
+    fn stage(&self, ask: Ask, card: Card) -> Stage {
+        Stage {
+            invitation: Some(Invitation {
+                single: self.single,
+                cells: CellSet::default(),
+            }),
+            ..Stage::new(ask, card)
+        }
+    }
+
+    fn opening(&self) -> Stage {
+        let Some(hint) = self.hint else {
+            let card = Card::new("Harder than these hints go")
+                .saying("No reason of a size that a person could follow leads to a digit. The solution can still give you one.")
+                .saying_if(!self.steps.is_empty(), "Some marks can be ruled out all the same.")
+                .offering_if(!self.steps.is_empty(), Place::Onward, "Show why", Ask::Why(0));
+            return self.stage(
+                Ask::Hint,
+                card.offering(Place::Lesser, "Show digit", Ask::HintDigit),
+            );
+        };
+        let (step, units) = (hint.hardest_step(), hint.hardest_step().units());
+        let card = Card::new(format!(
+            "{}: look at {}",
+            step.name(),
+            listed(&units, "and")
+        ))
+        .saying(step.meaning())
+        .saying_if(
+            self.steps.len() > 1,
+            &format!("The way to the next digit has {} steps.", self.steps.len()),
+        )
+        .saying_if(self.is_from_marks, "This starts from your pencil marks.")
+        .offering(Place::Onward, "Show why", Ask::Why(0));
+        Stage {
+            drawing: Some(self.sketch(0).shading(&units).finish()),
+            ..self.stage(Ask::Hint, card)
+        }
+    }
+
+    fn page_card(&self, page: usize, name: String) -> Card {
+        Card::new(if self.pages() > 1 {
+            format!("{name} ({} of {})", page + 1, self.pages())
+        } else {
+            name
+        })
+        .offering(
+            Place::Back,
+            "Back",
+            page.checked_sub(1).map_or(Ask::Hint, Ask::Why),
+        )
+        .offering_if(
+            page + 1 < self.pages(),
+            Place::Onward,
+            "Next step",
+            Ask::Why(page + 1),
+        )
+        .offering(Place::Lesser, "Show digit", Ask::HintDigit)
+    }
+
+    fn step(&self, page: usize) -> Stage {
+        let (step, named) = (&self.steps[page], RefCell::new(Vec::new()));
+        // Cells get their letters in the order in which the words come to them.
+        let name = |cell: Cell| {
+            let mut named = named.borrow_mut();
+            let place = named
+                .iter()
+                .position(|&known| known == cell)
+                .unwrap_or(named.len());
+            if place == named.len() {
+                named.push(cell);
+            }
+            letter(place)
+        };
+        let mut reasons = step.reasons(&name);
+        let mut card = self.page_card(page, step.name()).offering_if(
+            self.is_from_marks,
+            Place::Extra,
+            "Apply to marks",
+            Ask::ApplyToMarks,
+        );
+        if reasons.len() > 1 {
+            card = Card {
+                links: std::mem::take(&mut reasons),
+                ..card
+            }
+            .offering(Place::Walk, "Link by link", Ask::Walk);
+        }
+        reasons.push(ruled_out(step));
+        let letters = named
+            .into_inner()
+            .into_iter()
+            .enumerate()
+            .map(|(place, cell)| (cell, letter(place)))
+            .collect();
+        Stage {
+            drawing: Some(self.sketch(page).step(step, letters).finish()),
+            applied: Some(self.with_marks_after(page + 1).into()),
+            text: Some(step.to_string()),
+            ..self.stage(Ask::Why(page), card.saying(reasons.join(" ")))
+        }
+    }
+
+    /// It leaves one thing to find: the cell of a hidden single, or else the digit.
+    fn last_page(&self, hint: &Hint) -> Stage {
+        let (page, step, Candidate { cell, digit }) =
+            (self.steps.len(), hint.last_step(), self.single);
+        let unit = step.units().first().copied().unwrap_or(Unit::of(cell)[2]);
+        let is_by_marks = step.constraints().iter().any(|constraint| {
+            constraint
+                .left_in(&self.board.candidates().without(&self.removed_by(page)))
+                .len()
+                > 1
+        });
+        let why = match (is_by_marks, page) {
+            (true, _) => "By your marks, ",
+            (false, 0) => "",
+            (false, _) => "Now ",
+        };
+        let sketch = self.sketch(page).shading(&[unit]);
+        let (words, sketch, cells) = match step.technique() {
+            Technique::HiddenSingle => (
+                format!(
+                    "{why}the {digit} is shut out of all empty cells of {unit} but one. Can you see which? Choose it, and type it."
+                ),
+                sketch.hidden_single(self.single, unit),
+                unit.cells(),
+            ),
+            Technique::LastCell => (
+                format!(
+                    "{cell} is the last empty cell of {unit}. Which digit is missing there? Type it."
+                ),
+                sketch,
+                CellSet::default(),
+            ),
+            _ => (
+                format!(
+                    "{why}every digit but one is ruled out in {cell}. Those that it sees are ringed. Which is left? Type it."
+                ),
+                self.sketch(page).naked_single(self.single),
+                CellSet::default(),
+            ),
+        };
+        Stage {
+            pointed: cells
+                .is_empty()
+                .then_some((cell, Pointer::Target))
+                .into_iter()
+                .collect(),
+            drawing: Some(sketch.finish()),
+            mode: Some(Mode::Answer),
+            wants_keypad: true,
+            invitation: Some(Invitation {
+                single: self.single,
+                cells,
+            }),
+            text: Some(format!("{}: {}", step.name(), capitalised(&words))),
+            ..Stage::new(
+                Ask::Why(page),
+                self.page_card(page, step.name())
+                    .saying(capitalised(&words)),
+            )
+        }
+    }
+
+    fn digit(&self) -> Stage {
+        let Candidate { cell, digit } = self.single;
+        let name = self
+            .hint
+            .map_or("Harder than these hints go".into(), |hint| {
+                hint.hardest_step().name()
+            });
+        let mut applied = written(&self.with_marks_after(self.steps.len()), [(cell, digit)]);
+        let sees_it = |mark: &Candidate| {
+            mark.digit == digit
+                && mark.cell != cell
+                && Unit::of(cell)
+                    .iter()
+                    .any(|unit| unit.cells().contains(mark.cell))
+        };
+        applied.marks = applied.marks.iter().filter(|mark| !sees_it(mark)).collect();
+        let route = self.hint.map(|hint| {
+            self.steps
+                .iter()
+                .chain([hint.last_step()])
+                .map(Step::to_string)
+                .collect::<Vec<_>>()
+                .join("\n")
+        });
+        Stage {
+            pointed: vec![(cell, Pointer::Told(digit))],
+            mode: Some(Mode::Answer),
+            applied: Some(applied.into()),
+            text: route,
+            ..self.stage(
+                Ask::HintDigit,
+                Card::new(name)
+                    .saying(format!("So {cell} must be {digit}."))
+                    .offering(Place::Onward, "Apply", Ask::Apply),
+            )
+        }
+    }
+
+    /// What follows once the digit is written, or another is.
+    fn replies(&self) -> [Stage; 3] {
+        let Candidate { cell, digit } = self.single;
+        let empty = 80 - self.board.digits();
+        let left = if empty == 0 {
+            "The board is complete.".into()
+        } else {
+            counted(empty, "cell is left.", "cells are left.")
+        };
+        let done = |ask, heading: String| {
+            Stage::new(
+                ask,
+                Card::new(heading).saying(&left).offering_if(
+                    empty > 0,
+                    Place::Main,
+                    "Next hint",
+                    Ask::NextHint,
+                ),
+            )
+        };
+        let wrong = Card::new("No, that is not right.")
+            .saying("Try again takes it back, and returns to the hint.")
+            .offering(Place::Main, "Try again", Ask::TryAgain);
+        [
+            done(Ask::Right, format!("Right: {cell} is {digit}.")),
+            done(Ask::Applied, format!("Wrote {digit} in {cell}.")),
+            Stage {
+                applied: Some((*self.link).into()),
+                wants_keypad: true,
+                ..self.stage(Ask::Wrong, wrong)
+            },
+        ]
+    }
+}
+
+fn ruled_out(step: &Step) -> String {
+    let removed = step.removed();
+    let sentence = match removed.iter().next() {
+        Some(Candidate { cell, digit }) if removed.len() == 1 => {
+            format!("That rules out the red {digit} in {cell}")
+        }
+        _ => format!("That rules out the {} red marks", removed.len()),
+    };
+    match step.also_removed().len() {
+        0 => format!("{sentence}."),
+        more => format!("{sentence}, {more} of them as a side effect."),
+    }
+}

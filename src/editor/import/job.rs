@@ -1,0 +1,138 @@
+//! One import under way. The main worker takes its inputs one by one, and sends back for a reader
+//! where it needs one.
+
+use super::Placing;
+use crate::editor::board::File;
+use crate::editor::effect::Effect;
+use crate::editor::outbox::Outbox;
+use sudoku_checker::FileKind;
+use sudoku_checker::protocol::{Goal, Id, Incoming, Request};
+
+pub const MOST_FILES: usize = 500;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Text(String),
+    File(File),
+}
+
+impl Input {
+    pub fn file(&self) -> Option<&File> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Text(_) => None,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Import {
+    /// Also that of the list that it makes.
+    pub id: Id,
+    pub inputs: Vec<Input>,
+    pub goal: Goal,
+    /// What the clipboard held beside a text: its table, or else its picture.
+    pub fallback: Option<Input>,
+    pub placing: Option<Placing>,
+    pub awaited: Id,
+    /// The id of the input in hand.
+    pub source: Id,
+    taken: usize,
+    pub has_pictures: bool,
+}
+
+impl Import {
+    pub fn start(inputs: Vec<Input>, goal: Goal, outbox: &mut Outbox) -> Self {
+        let mut import = Self {
+            id: outbox.new_id(),
+            inputs,
+            goal,
+            fallback: None,
+            placing: None,
+            awaited: 0,
+            source: 0,
+            taken: 0,
+            has_pictures: false,
+        };
+        import.send_input(outbox);
+        import
+    }
+
+    pub fn file_in_hand(&self) -> Option<&File> {
+        self.inputs.get(self.taken)?.file()
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        self.taken == self.inputs.len()
+    }
+
+    fn send_input(&mut self, outbox: &mut Outbox) {
+        self.source = outbox.new_id();
+        self.awaited = match self.inputs.get(self.taken) {
+            Some(Input::Text(text)) => outbox.ask(self.request(Incoming::Text(text.clone()))),
+            Some(Input::File(file)) => {
+                outbox.ask_with(self.request(Incoming::File), Some(file.handle.clone()))
+            }
+            None => outbox.ask(Request::Finish {
+                import: self.id,
+                goal: self.goal.clone(),
+            }),
+        };
+    }
+
+    fn request(&self, content: Incoming) -> Request {
+        Request::Take {
+            import: self.id,
+            source: self.source,
+            name: self.file_in_hand().map(|file| file.name.to_string()),
+            content,
+        }
+    }
+
+    pub fn note_taken(&mut self, outbox: &mut Outbox) {
+        self.taken += 1;
+        self.send_input(outbox);
+    }
+
+    pub fn send_to_reader(&mut self, kind: FileKind, outbox: &mut Outbox) {
+        let Some(file) = self.file_in_hand().map(|file| file.handle.clone()) else {
+            return;
+        };
+        self.awaited = outbox.new_id();
+        self.has_pictures |= kind == FileKind::Picture;
+        outbox.push(match kind {
+            FileKind::Picture => Effect::ReadPicture(
+                self.awaited,
+                file,
+                self.placing.as_ref().map(|placing| placing.corners),
+            ),
+            _ => Effect::ReadWorkbook(self.awaited, file),
+        });
+    }
+
+    pub fn pass_on(&mut self, read: Incoming, outbox: &mut Outbox) {
+        self.awaited = outbox.ask(self.request(read));
+    }
+
+    /// Nothing of it remains, unless it is being added to a list already.
+    pub fn cancel(self, outbox: &mut Outbox) {
+        outbox.push(Effect::StopReaders);
+        if self.is_finishing() && matches!(self.goal, Goal::Open(_)) {
+            outbox.ask(Request::DiscardList(self.id));
+        }
+    }
+
+    pub fn task(&self) -> String {
+        let kind = if self.has_pictures { "picture" } else { "file" };
+        match self.inputs.len() {
+            1 if self.has_pictures => "Reading the picture".into(),
+            1 => "Reading".into(),
+            all => format!("Reading {kind} {} of {all}", all.min(self.taken + 1)),
+        }
+    }
+
+    /// `None` for a single input, whose progress is not known.
+    pub fn percent(&self) -> Option<usize> {
+        (self.inputs.len() > 1).then(|| 100 * self.taken / self.inputs.len())
+    }
+}

@@ -1,0 +1,68 @@
+//! Texts, files and pictures on their way in.
+
+use super::{EntryId, EntryKey, Id, Typo};
+use crate::{Board, CellSet, Link, Worksheet};
+use serde::{Deserialize, Serialize};
+
+/// Clockwise from the corner at row 1, column 1, each as shares of the picture's width and height.
+pub type Corners = [[f32; 2]; 4];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Incoming {
+    File,
+    Text(String),
+    /// These three are what the readers of workbooks and of pictures answer.
+    Sheets(Vec<Worksheet>),
+    Photos(Vec<Photo>),
+    Refused {
+        cause: String,
+        is_open: bool,
+    },
+}
+
+/// One grid of a picture, as it was read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Photo {
+    pub board: Box<Link>,
+    pub corners: Corners,
+    /// The cells whose handwritten marks were left out.
+    pub noted: CellSet,
+    /// How many more grids of the picture were left out.
+    pub other_grids: usize,
+    /// A JPEG of the straightened grid.
+    #[serde(with = "serde_bytes")]
+    pub straightened: Vec<u8>,
+}
+
+/// What an import is for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Goal {
+    /// Another board or list. With the clues that the user had locked.
+    Open(Option<Board>),
+    AddTo(Id),
+    PuzzleOf(Id),
+    /// The same picture, read between other corners.
+    Replace(EntryId),
+}
+
+/// A board for the grid.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opened {
+    pub link: Link,
+    pub name: Option<String>,
+    pub entry: Option<EntryId>,
+    pub photo: Option<EntryKey>,
+    /// Whether a list or a picture marked its clues, and not the user or a link.
+    pub has_foreign_clues: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Refusal {
+    pub cause: String,
+    /// Empty unless it is a text that is short enough to correct.
+    pub typo: Typo,
+    /// Whether it is a caption or an address, and not meant as a board.
+    pub is_no_attempt: bool,
+    /// Whether it is a picture that could be opened.
+    pub is_open: bool,
+}

@@ -1,0 +1,76 @@
+//! What the page and its workers say to each other. Both ends are always of one release, so none
+//! of this is promised.
+#![allow(missing_docs, reason = "it is no part of the library's API")]
+
+mod advice;
+mod ask;
+mod import;
+mod list;
+#[cfg(feature = "port")]
+pub mod port;
+mod typo;
+
+pub use crate::text::verdicts::defused;
+pub use crate::text::wording::{capitalised, counted, listed};
+pub use advice::{Action, Badge, Card, Drawing, Ink, Invitation, Mode, Place, Pointer, Stage};
+pub use ask::Ask;
+pub use import::{Corners, Goal, Incoming, Opened, Photo, Refusal};
+pub use list::{
+    Command, EntryId, EntryKey, Guesses, Line, ListPage, ListReply, Mark, PuzzleSource, RecentList,
+    Remedy,
+};
+pub use typo::Typo;
+
+use crate::{FileKind, Link};
+use serde::{Deserialize, Serialize};
+
+/// No two requests, imports, files or lists of one browser have the same.
+pub type Id = u64;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Reads one more text, file or picture of an import. A file comes beside the message.
+    Take {
+        import: Id,
+        source: Id,
+        name: Option<String>,
+        content: Incoming,
+    },
+    Finish {
+        import: Id,
+        goal: Goal,
+    },
+    List(Id, Command),
+    /// `read` is the board as a picture gave it, if one did.
+    Advise {
+        board: Box<Link>,
+        read: Option<Box<Link>>,
+        with_hint: bool,
+    },
+    RecentLists,
+    /// Until another is deleted, `RestoreList` brings it back.
+    DeleteList(Id),
+    RestoreList,
+    /// One whose import was cancelled.
+    DiscardList(Id),
+    /// That of a list's entry, or of a board by itself.
+    Photo(Option<Id>, EntryKey),
+    /// Deletes the pictures of boards by themselves, all but these.
+    KeepPhotos(Vec<EntryKey>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Done,
+    NeedsReader(FileKind),
+    /// With what was read and what was skipped.
+    Board(Box<Opened>, String),
+    Refused(Refusal),
+    List(Box<ListReply>),
+    ListGone(Id),
+    /// The file of this name comes beside the message.
+    Download(String),
+    Advice(Vec<Stage>),
+    RecentLists(Vec<RecentList>),
+    Photo(Option<Photo>),
+}

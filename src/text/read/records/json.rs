@@ -1,0 +1,218 @@
+//! The objects of JSON and of JSON Lines. Each is a record, and its keys are the columns.
+
+use super::{FEWEST_CELLS, Field, LineCounter, Record};
+use crate::ReadError;
+use crate::ReadErrorKind::Unsupported;
+use crate::text::read::labels::is_title;
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+
+const DEEPEST: usize = 32;
+/// An object that is never closed is searched to the end of the text. So only a few may be.
+const MOST_LONG_FAILURES: usize = 32;
+/// The column of the keys in `{"Ada": {…}, "Bo": {…}}`.
+const KEY_COLUMN: &str = "name";
+
+pub fn has_objects(source: &str) -> bool {
+    source.contains("\":") && objects(source).any(|(_, object)| object.is_some())
+}
+
+/// Python prints a dictionary as JSON with other quotes. Every byte keeps its place.
+pub fn from_python(source: &str) -> Cow<'_, str> {
+    match source
+        .trim_start_matches(['[', ' ', '\n'])
+        .starts_with("{'")
+        && !source.contains('"')
+    {
+        true => source
+            .replace('\'', "\"")
+            .replace(": None", ": null")
+            .replace(": True", ": true")
+            .replace(": False", ": false")
+            .into(),
+        false => source.into(),
+    }
+}
+
+/// Each object that only a list's punctuation stands before on its line. A damaged one is `None`.
+fn objects(source: &str) -> impl Iterator<Item = (&str, Option<&RawValue>)> {
+    let (mut rest, mut long_failures) = (source, 0);
+    std::iter::from_fn(move || {
+        while !rest.is_empty() && long_failures < MOST_LONG_FAILURES {
+            let text = rest.trim_start_matches(|sign: char| {
+                sign.is_whitespace() || "[],\u{feff}".contains(sign)
+            });
+            let object = text
+                .starts_with('{')
+                .then(|| Deserializer::from_str(text).into_iter::<&RawValue>().next())
+                .flatten();
+            if let Some(Ok(object)) = object {
+                rest = &text[object.get().len()..];
+                return Some((object.get(), Some(object)));
+            }
+            let line;
+            (line, rest) = text.split_once(['\n', '\r']).unwrap_or((text, ""));
+            if let Some(Err(error)) = object {
+                long_failures += usize::from(error.line() > 2);
+                if line.contains("\":") && !line.trim_end().ends_with(['[', '{']) {
+                    return Some((line, None));
+                }
+            }
+        }
+        None
+    })
+}
+
+pub fn records<'a>(source: &'a str, first_line: u64, keys: &mut Vec<String>) -> Vec<Record<'a>> {
+    let mut walk = Walk {
+        source,
+        lines: LineCounter::new(source, first_line),
+        columns: keys.iter().cloned().zip(0..).collect(),
+        keys,
+        groups: HashMap::from([(String::new(), 0)]),
+        records: Vec::new(),
+    };
+    for (text, object) in objects(source) {
+        let record = walk.open(text, "", None);
+        match object {
+            Some(object) => walk.add_members(record, "", object, 0),
+            None => {
+                walk.records[record].damage =
+                    Some(ReadError::new(Unsupported, "this JSON is damaged or cut short").into())
+            }
+        }
+    }
+    walk.records
+        .iter_mut()
+        .for_each(|record| record.fields.sort_by_key(|field| field.column));
+    walk.records
+}
+
+struct Walk<'a, 'b> {
+    source: &'a str,
+    lines: LineCounter<'a>,
+    keys: &'b mut Vec<String>,
+    columns: HashMap<String, usize>,
+    groups: HashMap<String, usize>,
+    records: Vec<Record<'a>>,
+}
+
+impl<'a> Walk<'a, '_> {
+    fn span(&self, part: &str) -> std::ops::Range<usize> {
+        let start = part.as_ptr().addr() - self.source.as_ptr().addr();
+        start..start + part.len()
+    }
+
+    fn open(&mut self, text: &'a str, key: &str, parent: Option<usize>) -> usize {
+        let (place, count) = (self.lines.place(self.span(text)), self.groups.len());
+        let group = *self.groups.entry(key.into()).or_insert(count);
+        self.records.push(Record {
+            place,
+            group,
+            parent,
+            ..Record::default()
+        });
+        self.records.len() - 1
+    }
+
+    fn add_members(&mut self, record: usize, path: &str, object: &'a RawValue, depth: usize) {
+        let members =
+            serde_json::from_str::<BTreeMap<Cow<str>, &RawValue>>(object.get()).unwrap_or_default();
+        let mut members: Vec<_> = members.into_iter().collect();
+        members.sort_by_key(|(_, value)| value.get().as_ptr());
+        let is_object = |value: &RawValue| value.get().starts_with('{');
+        let is_by_name = members.len() > 1
+            && members
+                .iter()
+                .all(|(key, value)| is_object(value) && !is_title(key));
+        for (key, value) in members {
+            if is_by_name && depth < DEEPEST {
+                let child = self.open(value.get(), &format!("{path}*"), Some(record));
+                self.add_field(
+                    child,
+                    KEY_COLUMN,
+                    key.into_owned().into(),
+                    &value.get()[..0],
+                );
+                self.add_members(child, "", value, depth + 1);
+            } else {
+                self.add_value(
+                    record,
+                    &if path.is_empty() {
+                        key
+                    } else {
+                        format!("{path} {key}").into()
+                    },
+                    value,
+                    depth,
+                );
+            }
+        }
+    }
+
+    fn add_value(&mut self, record: usize, key: &str, value: &'a RawValue, depth: usize) {
+        let raw = value.get();
+        match raw.as_bytes() {
+            [b'{', ..] if depth < DEEPEST => self.add_members(record, key, value, depth + 1),
+            [b'"', ..] if raw.contains('\\') => self.add_field(
+                record,
+                key,
+                serde_json::from_str::<String>(raw)
+                    .unwrap_or_default()
+                    .into(),
+                raw,
+            ),
+            [b'"', ..] => self.add_field(
+                record,
+                key,
+                raw[1..raw.len() - 1].into(),
+                &raw[1..raw.len() - 1],
+            ),
+            b"null" | b"[]" => self.add_field(record, key, raw[..0].into(), &raw[..0]),
+            [b'[', ..] if depth < DEEPEST => self.add_list(record, key, value, depth),
+            _ => self.add_field(record, key, raw.into(), raw),
+        }
+    }
+
+    /// A list of rows or cells is one field. In a list of objects or of boards, each is a record.
+    fn add_list(&mut self, record: usize, key: &str, list: &'a RawValue, depth: usize) {
+        let items = serde_json::from_str::<Vec<&RawValue>>(list.get()).unwrap_or_default();
+        let is_record = |item: &&RawValue| {
+            item.get().starts_with('{')
+                || item
+                    .get()
+                    .bytes()
+                    .filter(|sign| !sign.is_ascii_whitespace())
+                    .count()
+                    > FEWEST_CELLS
+        };
+        if !items.iter().any(is_record) {
+            return self.add_field(record, key, list.get().into(), list.get());
+        }
+        for item in items {
+            let child = self.open(item.get(), key, Some(record));
+            self.add_value(
+                child,
+                if item.get().starts_with('{') { "" } else { key },
+                item,
+                depth + 1,
+            );
+        }
+    }
+
+    fn add_field(&mut self, record: usize, key: &str, text: Cow<'a, str>, raw: &'a str) {
+        let column = self.columns.get(key).copied().unwrap_or_else(|| {
+            self.columns.insert(key.into(), self.keys.len());
+            self.keys.push(key.into());
+            self.keys.len() - 1
+        });
+        let place = self.lines.place(self.span(raw));
+        self.records[record].fields.push(Field {
+            column,
+            text,
+            place,
+        });
+    }
+}
