@@ -12,9 +12,6 @@ import { serve, siteFiles } from "../tests/browser/support/server.js";
 // Of 336 boards with random mistakes, the one whose search steps took longest.
 const COSTLY = "534638912532195346148362511859732924926852796796914856611557284187419635945866183";
 
-// The position whose hint takes longest in benches/core.rs.
-const SLOWEST_HINT = "250813006000060582860542130092300015508490623000000000005000098100030000900000001";
-
 // These headers give the page a clock finer than 0.1 ms.
 const site = await serve({ "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
 const plainSite = await serve();
@@ -48,8 +45,19 @@ function instrument() {
         observer.disconnect();
         shown(performance.now());
       });
-      observer.observe(document, { childList: true, subtree: true });
+      observer.observe(document, { attributeFilter: ["data-waiting"], childList: true, subtree: true });
     });
+  probe.listed = probe.whenShown(".summary");
+  probe.idle = async () => {
+    await Promise.resolve();
+    if (document.querySelector("[data-waiting]")) await probe.whenShown(".page:not([data-waiting])");
+  };
+  probe.timeClick = async (label) => {
+    const [button, start] = [[...document.querySelectorAll("button")].find((button) => button.textContent === label), performance.now()];
+    button?.click();
+    await probe.idle();
+    return button ? performance.now() - start : null;
+  };
   probe.drawn = probe.whenShown("[role=gridcell]").then((built) => new Promise((drawn) => requestAnimationFrame(() => drawn({ built, frame: performance.now() }))));
 }
 
@@ -177,7 +185,7 @@ async function diagnoses() {
 async function imports() {
   for (const [name, board] of [["lines", `${CORRECT}\n`], ["grids", `${asGrid(CORRECT, " ")}\n\n`], ["records", `12/4/26 10:02;ada@example.org;Ada;${PUZZLE};${CORRECT}\n`]]) {
     for (const count of [5000, 50000]) {
-      const { time, task, memory } = await onPage(site.url, (page) =>
+      const { time, task } = await onPage(site.url, (page) =>
         page.evaluate(async ([board, count]) => {
           const dataTransfer = new DataTransfer();
           dataTransfer.items.add(new File([board.repeat(count)], "boards.txt"));
@@ -188,34 +196,71 @@ async function imports() {
           document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
           const time = (await listed) - start;
           await new Promise((later) => setTimeout(later, 100));
-          return { time, task: window.probe.longestTask, memory: window.probe.memory.buffer.byteLength };
+          return { time, task: window.probe.longestTask };
         }, [board, count]),
       );
-      console.log(`import of ${count} ${name}: ${ms(time)}, ${blocking(task)}, wasm memory ${mb(memory)}`);
+      console.log(`import of ${count} ${name}: ${ms(time)}, ${blocking(task)}`);
     }
   }
 }
 
 /** @type {(page: import("@playwright/test").Page, label: string) => Promise<number>} */
-const timeClick = (page, label) =>
-  page.evaluate(async (label) => {
-    const start = performance.now();
-    [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
-    await Promise.resolve();
-    return performance.now() - start;
-  }, label);
+const timeClick = (page, label) => page.evaluate((label) => window.probe.timeClick(label), label);
+
+/**
+ * At every position on the way through each set's first puzzles, and at one where no step helps.
+ * @returns {Promise<void>}
+ */
+async function hints() {
+  for (const [set, count] of [["exchange-diabolical", 20], ["top95", 20]]) {
+    const file = new URL(`../../shared/puzzles/${set}.txt`, import.meta.url);
+    if (!existsSync(file)) return console.log("skipped: ../shared is missing");
+    const puzzles = readFileSync(file, "utf8").match(/[0-9.]{81}/g).slice(0, count);
+    const times = await onPage(site.url, (page) =>
+      page.evaluate(async (puzzles) => {
+        const times = [];
+        for (const puzzle of puzzles) {
+          await new Promise((shown) => ((location.hash = `givens=${puzzle}`), addEventListener("hashchange", () => setTimeout(shown), { once: true })));
+          await window.probe.timeClick("Am I on track?");
+          for (let time = await window.probe.timeClick("Hint"); time !== null; time = await window.probe.timeClick("Next hint")) {
+            times.push(time);
+            for (const label of ["Show why", "Show digit", "Apply"]) await window.probe.timeClick(label);
+          }
+        }
+        return times.sort((a, b) => a - b);
+      }, puzzles),
+    );
+    console.log(`${times.length} hints in ${set}: median ${ms(median(times))}, 99 in 100 within ${ms(times[Math.floor(0.99 * times.length)])}, slowest ${ms(times.at(-1))}`);
+  }
+  await onPage(`${site.url}?board=${HARD}`, async (page) => {
+    await timeClick(page, "Am I on track?");
+    console.log(`a hint where no step helps: ${ms(await timeClick(page, "Hint"))}`);
+  });
+}
 
 /** @returns {Promise<void>} */
-async function hint() {
-  for (const isFromMarks of [false, true]) {
-    const time = await onPage(`${site.url}?board=${SLOWEST_HINT}`, async (page) => {
-      for (const name of [...(isFromMarks ? ["More", "Fill marks"] : []), "Am I on track?"]) await page.getByRole("button", { name }).click();
-      await page.getByRole("button", { name: "Hint" }).waitFor();
-      return timeClick(page, "Hint");
-    });
-    console.log(`the slowest hint, from ${isFromMarks ? "marks" : "digits"}: ${ms(time)}`);
-  }
-}
+const keptList = () =>
+  onPage(site.url, async (page) => {
+    const drop = (count, text) =>
+      page.evaluate(async ([count, text]) => {
+        const dataTransfer = new DataTransfer();
+        for (let number = 0; number < count; number += 1) dataTransfer.items.add(new File([text], `${number}.txt`));
+        const start = performance.now();
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        await window.probe.idle();
+        return performance.now() - start;
+      }, [count, text]);
+    console.log(`500 text files: ${ms(await drop(500, asGrid(CORRECT, " ")))}`);
+    await drop(1, `Name;Puzzle;Answer\n${`Ada;${PUZZLE};${CORRECT}\n`.repeat(50_000)}`);
+    await page.waitForTimeout(500);
+    await page.reload();
+    await page.locator(".summary").waitFor();
+    console.log(`a stored list of 50000, from the reload: ${ms(await page.evaluate(() => window.probe.listed))}`);
+    await timeClick(page, "Correct");
+    await page.getByRole("textbox").fill(ONE_WRONG);
+    await page.evaluate(() => (window.probe.longestTask = 0));
+    console.log(`a correction in it: ${ms(await timeClick(page, "Check it"))}, ${blocking(await page.evaluate(() => window.probe.longestTask))}`);
+  });
 
 /** @returns {Promise<void>} */
 const verdicts = () =>
@@ -323,7 +368,7 @@ async function memory() {
 }
 
 const wanted = process.argv.slice(2);
-for (const measure of [keyPress, navigation, slowLoad, diagnoses, hint, imports, verdicts, photo, screenshot, manyPhotos, memory]) {
+for (const measure of [keyPress, navigation, slowLoad, diagnoses, hints, imports, keptList, verdicts, photo, screenshot, manyPhotos, memory]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
 await browser.close();

@@ -125,7 +125,7 @@ impl fmt::Display for Outlook {
                 out.write_str("OK after your changes. The list keeps the board as it came.")
             }
             Finding::Blank if self.next == Next::Begin => {
-                out.write_str("Photograph, paste or type a board to check it or get a hint.")
+                out.write_str("Photograph, paste or type a board to check it.")
             }
             Finding::Blank => out.write_str("The grid is empty."),
             Finding::BadUnits | Finding::Right | Finding::Unfinished => self.report.fmt(out),

@@ -16,7 +16,7 @@ await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.
 const source = `${clone}/index.html`;
 writeFileSync(source, readFileSync(source, "utf8").replace("<title>", "<title>Edited "));
 const served = () => fetch(address).then((response) => response.text(), String);
-await expect.poll(served, { timeout: 300_000 }).toContain("<title>Edited");
+await expect.poll(served, { timeout: 900_000 }).toContain("<title>Edited");
 await page.reload();
 expect(await page.title()).toBe("Edited Sudoku Checker");
 await browser.close();

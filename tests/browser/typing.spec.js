@@ -3,7 +3,7 @@ import { expect, test } from "./support/checker.js";
 
 test("a wrong board takes 81 keys, and one more fixes it", async ({ checker }) => {
   await checker.open();
-  await checker.expectReport("Photograph, paste or type a board to check it or get a hint.");
+  await checker.expectReport("Photograph, paste or type a board to check it.");
   await checker.type(ONE_WRONG);
   await checker.expectReport(ONE_WRONG_REPORT);
   await expect(checker.cell(9, 9)).toBeFocused();

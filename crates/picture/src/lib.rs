@@ -136,7 +136,11 @@ impl Picture {
     fn read_largest(&self, count: usize) -> Result<Vec<Scan>, PictureError> {
         let (pixels, scale) = self.finest();
         let survey = grid::find(pixels);
-        let read = |mesh: &grid::Mesh| Scan::of(pixels, mesh, Turning::Free)?.if_sudoku();
+        let read = |mesh: &grid::Mesh| {
+            Scan::of(pixels, mesh, Turning::Free)?
+                .if_sudoku()?
+                .if_whole(pixels)
+        };
         let mut scans = Vec::new();
         let mut refusal = None;
         match survey.main() {

@@ -14,6 +14,7 @@ const FEWEST_DIGITS: usize = 3;
 const FEWEST_DIGITS_WITHOUT_LINES: usize = 12;
 /// With more doubts than this, what was found is no Sudoku.
 const MOST_DOUBTS: usize = 32;
+const MOST_DOUBTS_AT_AN_EDGE: usize = 22;
 
 /// What was read.
 #[derive(Clone, Debug)]
@@ -28,6 +29,9 @@ pub struct Scan {
     other_grids: usize,
     corners: Corners,
     is_mirrored: bool,
+    /// Whether its heavy lines show that it lies a row or a column off.
+    is_shifted: bool,
+    is_screenshot: bool,
     straightened: Picture,
 }
 
@@ -144,6 +148,8 @@ impl Scan {
             other_grids: 0,
             corners: clockwise.corners().map(Into::into),
             is_mirrored,
+            is_shifted: rules::is_shifted(&straightened, &styles),
+            is_screenshot: styles.is_screenshot,
             straightened: Picture::new(straightened),
         })
     }
@@ -171,6 +177,28 @@ impl Scan {
             .filter(|&cell| !self.doubtful.contains(cell))
             .count()
             >= FEWEST_DIGITS
+    }
+
+    /// At the picture's edge, a mesh may have made up for a missing row with the margin on the other side.
+    pub(crate) fn if_whole(self, picture: &RgbImage) -> Result<Self, PictureError> {
+        let (size, cell) = (
+            Vec2::new(picture.width() as f32, picture.height() as f32),
+            self.axes()[0].length() / 9.0,
+        );
+        let is_at_edge = self
+            .corners
+            .map(Vec2::from)
+            .iter()
+            .any(|&corner| corner.min(size - corner).min_element() < cell);
+        // A screenshot is often cropped to its grid, and what other rules draw there raises doubts.
+        let is_explained = self.has_other_rules && self.is_screenshot;
+        let is_astray =
+            self.is_shifted || !is_explained && self.doubtful.len() > MOST_DOUBTS_AT_AN_EDGE;
+        if is_at_edge && is_astray {
+            Err(PictureError::CutOff)
+        } else {
+            Ok(self)
+        }
     }
 
     /// Without lines, only its digits show that it is a Sudoku.

@@ -343,7 +343,7 @@ impl Words<'_> {
                 digits(&victims, "")
             ),
             _ => format!(
-                "In {lines}, the {kept} fits only in these cells. So a {} in {} would force just that.",
+                "In {lines}, the {kept} fits only in these cells. So the {} in {} would force just that.",
                 digits(&victims, ""),
                 self.any(&victims)
             ),

@@ -13,8 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, CustomEvent, DragEvent, HashChangeEvent, KeyboardEvent, MouseEvent};
 
 /// Each press of these counts, however quickly it follows the last.
-const REPEATABLE: &str =
-    "[role=gridcell], .keys, .history, .handles, .turn, textarea, input, select";
+const REPEATABLE: &str = "[role=gridcell], .keys, .history, [aria-pressed], [aria-expanded], .handles, .turn, textarea, input, select";
 /// A tap on these while the menu is open only closes that.
 const UNDER_THE_MENU: &str = ".board, .keypad, .review, .straightened, .diagnosis, .list";
 

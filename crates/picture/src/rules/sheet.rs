@@ -61,6 +61,16 @@ impl Edge {
         Cell::all().flat_map(move |cell| steps.into_iter().filter_map(move |step| edge(cell, step)))
     }
 
+    /// Whether the grid's line that it lies on is upright, and that line's number from 1.
+    pub fn line(&self) -> (bool, usize) {
+        let [one, other] = self.cells;
+        if one.row() == other.row() {
+            (true, one.column())
+        } else {
+            (false, one.row())
+        }
+    }
+
     pub fn parts_squares(&self) -> bool {
         Unit::of(self.cells[0])[2] != Unit::of(self.cells[1])[2]
     }

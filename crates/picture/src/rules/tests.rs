@@ -67,6 +67,15 @@ fn regions_by_their_borders_or_their_colours_are_other_rules() {
 }
 
 #[test]
+fn lines_of_uneven_weight_are_no_regions() {
+    assert!(!is_other(|row, _| row, |_, _| None));
+    assert!(!is_other(
+        |row, column| row / 2 * 9 + column / 2,
+        |_, _| None
+    ));
+}
+
+#[test]
 fn cages_by_their_dashes_their_sums_or_their_colours_are_other_rules() {
     let cage = |x: i32, y: i32| (y.div_euclid(50), (x + 50 * (y / 50 % 3)).div_euclid(150));
     let is_near_border = |x: i32, y: i32, by: i32| {

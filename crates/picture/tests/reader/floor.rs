@@ -43,7 +43,9 @@ fn papers_give_their_digits_and_not_their_notes() {
         "{papers}"
     );
     assert!(
-        10 * papers.notes.0 >= 9 * papers.notes.1 && papers.unaccused.0 == papers.unaccused.1,
+        10 * papers.notes.0 >= 9 * papers.notes.1
+            && papers.unaccused.0 == papers.unaccused.1
+            && papers.on_track.0 == papers.on_track.1,
         "{papers}"
     );
     for (set, step, fewest) in [
@@ -55,7 +57,7 @@ fn papers_give_their_digits_and_not_their_notes() {
     ] {
         let tally = tally(set, step);
         assert!(
-            tally.exact.0 >= fewest && tally.undoubted == 0,
+            tally.exact.0 >= fewest && tally.undoubted == 0 && tally.on_track.0 == tally.on_track.1,
             "{set}: {tally}"
         );
     }
@@ -85,10 +87,10 @@ fn a_damaged_photo_is_doubted_or_refused() {
 
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
-fn variants_are_told_from_classic_boards() {
+fn variants_are_told_from_classic_boards_and_guessed_clues_accuse_nobody() {
     let (variants, more) = (tally("variants", 1), tally("more", 1));
-    assert!(variants.rules.0 >= 12, "{variants}");
-    assert_eq!(more.rules.0, more.rules.1, "{more}");
+    assert!(variants.rules.0 >= 15, "{variants}");
+    assert_eq!((more.rules.0, more.on_track.0), (12, 12), "{more}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::diagnosis::written;
 use super::drawing::Sketch;
 use super::findings::Findings;
-use std::cell::RefCell;
+
 use sudoku_checker::protocol::{
     Ask, Card, Invitation, Mode, Place, Pointer, Stage, capitalised, counted, listed,
 };
@@ -11,6 +11,16 @@ use sudoku_checker::{Board, Candidate, Cell, CellSet, Hint, Link, Marks, Step, T
 
 /// Where no digit follows, so many steps are shown at a time.
 const MOST_STEPS_WITHOUT_DIGIT: usize = 12;
+
+/// These show that one of a few cells has the digit.
+const ENDS_IN_ONE_OF_SEVERAL: [Technique; 6] = [
+    Technique::Skyscraper,
+    Technique::TwoStringKite,
+    Technique::EmptyRectangle,
+    Technique::XyWing,
+    Technique::XyzWing,
+    Technique::WWing,
+];
 
 struct Lesson<'a> {
     link: &'a Link,
@@ -78,6 +88,20 @@ fn letter(place: usize) -> String {
         0 => letter.into(),
         round => format!("{letter}{}", round + 1),
     }
+}
+
+/// Cells get their letters in the order in which the words come to them.
+fn letters(step: &Step) -> Vec<(Cell, String)> {
+    let words = step.reasons(&|cell| format!("<{}>", cell.index())).concat();
+    let mut named: Vec<_> = Cell::all()
+        .filter_map(|cell| Some((words.find(&format!("<{}>", cell.index()))?, cell)))
+        .collect();
+    named.sort_unstable();
+    named
+        .into_iter()
+        .enumerate()
+        .map(|(place, (_, cell))| (cell, letter(place)))
+        .collect()
 }
 
 impl Lesson<'_> {
@@ -171,18 +195,14 @@ impl Lesson<'_> {
     }
 
     fn step(&self, page: usize) -> Stage {
-        let (step, named) = (&self.steps[page], RefCell::new(Vec::new()));
-        // Cells get their letters in the order in which the words come to them.
+        let step = &self.steps[page];
+        let letters = letters(step);
         let name = |cell: Cell| {
-            let mut named = named.borrow_mut();
-            let place = named
+            letters
                 .iter()
-                .position(|&known| known == cell)
-                .unwrap_or(named.len());
-            if place == named.len() {
-                named.push(cell);
-            }
-            letter(place)
+                .find(|(named, _)| *named == cell)
+                .map(|(_, letter)| letter.clone())
+                .unwrap_or_default()
         };
         let mut reasons = step.reasons(&name);
         let mut card = self.page_card(page, step.name()).offering_if(
@@ -199,12 +219,6 @@ impl Lesson<'_> {
             .offering(Place::Walk, "Link by link", Ask::Walk);
         }
         reasons.push(ruled_out(step));
-        let letters = named
-            .into_inner()
-            .into_iter()
-            .enumerate()
-            .map(|(place, cell)| (cell, letter(place)))
-            .collect();
         Stage {
             drawing: Some(self.sketch(page).step(step, letters).finish()),
             applied: Some(self.with_marks_after(page + 1).into()),
@@ -357,6 +371,9 @@ fn ruled_out(step: &Step) -> String {
         _ => format!("That rules out the {} red marks", removed.len()),
     };
     match step.also_removed().len() {
+        0 if ENDS_IN_ONE_OF_SEVERAL.contains(&step.technique()) => format!(
+            "{sentence}, because either way the same digit would share a row, column or square."
+        ),
         0 => format!("{sentence}."),
         more => format!("{sentence}, {more} of them as a side effect."),
     }

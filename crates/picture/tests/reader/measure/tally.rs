@@ -1,8 +1,10 @@
 //! What is right in a set of pictures.
 
 use super::{Label, Outcome};
-use sudoku_checker::{Board, Cell, Link, Verdict};
+use sudoku_checker::{Board, Cell, Diagnosis, Link, Puzzle, Solutions, Verdict};
 use sudoku_checker_picture::{Picture, PictureError, Scan};
+
+const BUDGET: u64 = 2_000;
 
 /// How many were right, of how many.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +36,8 @@ pub struct Tally {
     pub cut_off: usize,
     /// Pictures that are taken for other rules if they have them, and else are not.
     pub rules: Share,
+    /// Pictures whose answered questions leave the verdict on being on track that their true board gets.
+    pub on_track: Share,
 }
 
 impl Tally {
@@ -132,6 +136,18 @@ impl Tally {
         {
             self.notes.add(scan.puzzle().board().get(cell).is_none());
         }
+        // With every cell corrected, and the clues as they were guessed. Those count only with one solution.
+        let mut corrected = Puzzle::from(*truth);
+        corrected.set_clues(scan.puzzle().clues());
+        let is_on_track =
+            |puzzle: Puzzle| matches!(puzzle.diagnose(BUDGET), Diagnosis::OnTrack { .. });
+        let are_trusted = matches!(corrected.givens().solve(BUDGET), Solutions::One(_));
+        self.on_track.add(
+            (are_trusted
+                || scan.link().guessed == scan.puzzle().clues()
+                || scan.puzzle().board() != truth)
+                && is_on_track(corrected) == is_on_track((*truth).into()),
+        );
         if truth.check().verdict() != Verdict::Bad {
             let mut sure = *scan.puzzle().board();
             scan.doubtful().iter().for_each(|cell| sure.set(cell, None));
@@ -155,6 +171,7 @@ impl std::fmt::Display for Tally {
             (self.marked_cells, "marked cells right"),
             (self.notes, "noted cells empty"),
             (self.unaccused, "not called bad"),
+            (self.on_track, "rightly on track or not"),
         ];
         for (Share(right, all), what) in shares.into_iter().filter(|(share, _)| share.1 > 0) {
             write!(out, "{right}/{all} {what}, ")?;
