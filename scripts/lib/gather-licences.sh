@@ -5,6 +5,17 @@ set -euo pipefail
 # bundle FOLDER ARGUMENT...
 bundle() { (cd "$1" && RUST_LOG=error cargo bundle-licenses --format yaml --prefer MIT "${@:2}"); }
 
+# The page and its workers have many libraries in common.
+each_once() {
+  awk '
+    function end_library() { if (!seen[library]++) printf "%s", library; library = "" }
+    /^[^ ]/ { end_library() }
+    /^(root_name|third_party_libraries):/ { next }
+    { library = library $0 "\n" }
+    END { end_library() }
+  '
+}
+
 # Most libraries share a few texts. Each is printed once, and a library that repeats one keeps just
 # its copyright lines, because every visitor stores this file.
 fold_repeats() {
@@ -49,7 +60,7 @@ The libraries of the page and its workers follow. Some serve only to build it. A
 whose text is NOT FOUND ships no licence file: it is used under the Apache License 2.0, which ends this file.
 
 TEXT
-  { bundle crates/worker --features main,workbook && bundle . && bundle crates/picture --features worker; } | fold_repeats
+  { bundle crates/worker --features main,workbook && bundle . && bundle crates/picture --features worker; } | each_once | fold_repeats
   cat LICENSE-MIT LICENSE-APACHE
 )
 # The mark makes a browser read UTF-8, whatever the server says.

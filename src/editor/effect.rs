@@ -10,6 +10,8 @@ use sudoku_checker::protocol::{Corners, Id, Request};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Board,
+    /// The text box of the open entry.
+    Correction,
     Diagnosis,
     Message,
     /// Its line in the list.

@@ -39,6 +39,7 @@ pub struct ReadError {
     kind: ReadErrorKind,
     cause: String,
     place: Option<Place>,
+    is_nothing_like_a_board: bool,
 }
 
 /// A stretch of a text, in bytes, and the line on which it starts.
@@ -80,6 +81,11 @@ impl ReadError {
         self.kind
     }
 
+    /// Whether the text has too few digits to be an attempt at a board.
+    pub fn is_nothing_like_a_board(&self) -> bool {
+        self.is_nothing_like_a_board
+    }
+
     /// The line of the fault, from 1.
     pub fn line(&self) -> Option<usize> {
         self.place.map(|place| place.line as usize)
@@ -95,10 +101,24 @@ impl ReadError {
             kind,
             cause: cause.into(),
             place: None,
+            is_nothing_like_a_board: false,
         }
     }
 
-    /// A file without a board is unreadable, where a record without one has no answer.
+    pub(crate) fn no_board_in(text: &str) -> Self {
+        /// A caption or an excuse has fewer digits than a row.
+        const FEWEST_DIGITS_OF_AN_ATTEMPT: usize = 9;
+        Self {
+            is_nothing_like_a_board: text.matches(char::is_numeric).count()
+                < FEWEST_DIGITS_OF_AN_ATTEMPT,
+            ..Self::new(
+                ReadErrorKind::NoBoard,
+                "no board was found. A board is 81 cells on one line, or nine rows of nine",
+            )
+        }
+    }
+
+    /// A file in which no board was found may hold one in an unknown form.
     pub(crate) fn unreadable(self) -> Self {
         let kind = if self.kind == ReadErrorKind::NoBoard {
             ReadErrorKind::Unsupported

@@ -49,6 +49,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     await checker.click("Use");
     await checker.click("Correct");
     await expect(page.getByRole("textbox")).toBeFocused();
+    await checker.expectInView(page.getByRole("textbox"), checker.button("Check it"));
     await checker.press("8", "Enter");
     await checker.expectBoard(CORRECT);
     await page.getByText("Names: Name").click();

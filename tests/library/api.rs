@@ -55,6 +55,8 @@ fn the_names_for_lists_and_marks_stay() {
     let _: fn(&Entry) -> Option<&Board> = Entry::countable;
     let _: fn(&str) -> Entry = Entry::refused;
     let _: fn(usize) -> Entry = Entry::unanswered;
+    let _: fn(ReadError) -> Entry = Entry::among_files;
+    let _: fn(&ReadError) -> bool = ReadError::is_nothing_like_a_board;
     let _: fn(Entry, &str) -> Entry = Entry::named;
     let _: fn(Entry, Board) -> Entry = Entry::against;
     let _: fn(&Entry, &Entry) -> Entry = Entry::corrected;

@@ -22,6 +22,7 @@ pub struct Options {
     pub choices: Choices,
     pub every_grid: bool,
     pub classic: bool,
+    pub is_among_files: bool,
 }
 
 pub struct Source {
@@ -32,6 +33,7 @@ pub struct Source {
     /// Of all that is read, without the empty ones at its end.
     pub lines: usize,
     pub is_picture: bool,
+    is_among_files: bool,
     rest: Option<Stream>,
 }
 
@@ -52,6 +54,7 @@ impl Source {
             notes: Vec::new(),
             lines: 0,
             is_picture: false,
+            is_among_files: options.is_among_files,
             rest: None,
         };
         if let Err(error) = source.start(path, options) {
@@ -76,10 +79,11 @@ impl Source {
 
     fn refuse(&mut self, error: Box<dyn Error>) {
         self.rest = None;
-        self.entries.push(error.downcast::<ReadError>().map_or_else(
-            |error| Entry::refused(&error.to_string()),
-            |error| Entry::from(*error),
-        ));
+        self.entries.push(match error.downcast::<ReadError>() {
+            Ok(error) if self.is_among_files => Entry::among_files(*error),
+            Ok(error) => Entry::from(*error),
+            Err(error) => Entry::refused(&error.to_string()),
+        });
     }
 
     fn start(&mut self, path: &Path, options: &Options) -> Result<(), Box<dyn Error>> {

@@ -108,6 +108,7 @@ fn run(arguments: &Arguments) -> Result<Exit, Box<dyn Error>> {
         None => (PuzzleChoice::Guess, None),
     };
     options.choices.answer = arguments.answer.clone().map(Column::Titled);
+    options.is_among_files = files.len() > 1;
     let mut sources = files.iter().map(|file| Source::open(file, &options));
     // Matching in order must count the answers of all files first.
     let opened: Vec<_> = sources

@@ -411,3 +411,21 @@ fn other_rules_are_an_error_unless_it_is_told_to_judge_them_as_classic() {
     );
     assert_eq!(run(&["--classic"], &link), (0, "OK!\n".into()));
 }
+
+#[test]
+fn among_several_files_one_with_nothing_like_a_board_is_no_answer() {
+    let right = file("right.txt", SOLUTION);
+    for (text, verdict, status) in [
+        ("", "no answer", 1),
+        ("I was ill on 3 May", "no answer", 1),
+        (&SOLUTION[1..], "unreadable", 2),
+        ("1234 and 56789 and 98", "unreadable", 2),
+    ] {
+        assert_eq!(
+            objects(&[&right, "-"], text)[1]["verdict"],
+            verdict,
+            "{text}"
+        );
+        assert_eq!((run(&[&right, "-"], text).0, run(&[], text).0), (status, 2));
+    }
+}

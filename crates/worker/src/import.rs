@@ -8,8 +8,6 @@ use sudoku_checker::{Entry, FileKind, ReadErrorKind, decode};
 
 /// A larger text would stall the text box.
 const LONGEST_SHOWN: usize = 100_000;
-/// A caption has fewer digits than this, and a row of a board has not.
-const FEWEST_DIGITS_OF_AN_ATTEMPT: usize = 9;
 
 #[derive(Default)]
 pub struct Import {
@@ -95,11 +93,9 @@ impl Import {
         match (&read.source.content, &read.failure) {
             (Content::Refused { is_open, .. }, _) => refusal.is_open = *is_open,
             (Content::Text(text), Some(error)) if text.len() <= LONGEST_SHOWN => {
-                let has_few_digits =
-                    text.matches(char::is_numeric).count() < FEWEST_DIGITS_OF_AN_ATTEMPT;
                 refusal.typo = Typo::new(text, error.span());
-                refusal.is_no_attempt = error.kind() == ReadErrorKind::NoBoard
-                    && (has_few_digits || text.contains("://"));
+                refusal.is_no_attempt = error.is_nothing_like_a_board()
+                    || error.kind() == ReadErrorKind::NoBoard && text.contains("://");
             }
             _ => {}
         }

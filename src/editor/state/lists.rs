@@ -74,6 +74,7 @@ impl AppState {
     pub(super) fn cancel_correction(&mut self) {
         if let Some(entry) = self.draft().origin.entry {
             self.list.end_correction(entry.key);
+            self.outbox.push(Effect::Reveal(Part::Board));
         }
     }
 
@@ -155,6 +156,7 @@ impl AppState {
             _ => typo,
         };
         self.outbox.push(Effect::SelectText(typo.caret()));
+        self.outbox.push(Effect::Reveal(Part::Correction));
         self.list.retype(entry, typo.text);
     }
 

@@ -67,6 +67,15 @@ impl Entry {
         ))
     }
 
+    /// One that stands for a refused text among several files. Like any other record, it has no
+    /// answer if it holds nothing like a board.
+    pub fn among_files(error: ReadError) -> Self {
+        match error.is_nothing_like_a_board() {
+            true => Self::unanswered(0),
+            false => error.into(),
+        }
+    }
+
     /// The same with this as its own puzzle.
     pub fn against(mut self, puzzle: Board) -> Self {
         (self.found.own_puzzle, self.is_set_apart) = (Some(puzzle.into()), false);

@@ -203,12 +203,7 @@ impl Reader {
             .cloned()
             .or(found.variant.take())
             .or(found.near_miss.take());
-        Err(cause.unwrap_or_else(|| {
-            ReadError::new(
-                NoBoard,
-                "no board was found. A board is 81 cells on one line, or nine rows of nine",
-            )
-        }))
+        Err(cause.unwrap_or_else(|| ReadError::no_board_in(piece)))
     }
 }
 

@@ -105,6 +105,7 @@ fn select_fault(text_box: &HtmlTextAreaElement, effects: &[Effect]) -> bool {
 pub fn reveal(part: Part) {
     let selector = match part {
         Part::Board => ".title",
+        Part::Correction => "li:has(.correction)",
         Part::Diagnosis => ".diagnosis",
         Part::Message => ".messages",
         Part::Progress => ".progress",

@@ -156,6 +156,16 @@ impl Document {
             .unwrap_or_else(|| format!("line {}", self.entry(row).line()))
     }
 
+    /// The same for `Ada`, `ada.txt` and `Ada.jpg`, which are one pupil's.
+    pub fn owner(&self, row: &Row) -> String {
+        let name = self.name(row);
+        let file = self
+            .source(row.key)
+            .and_then(|read| read.source.name.as_ref());
+        let stem = name.rsplit_once('.').filter(|_| file == Some(&name));
+        stem.map_or(&*name, |(stem, _)| stem).to_lowercase()
+    }
+
     /// What was typed to correct the entry, if anything was.
     pub fn typed(&self, key: EntryKey) -> Option<&str> {
         self.corrections.get(&key)?.1.as_deref()

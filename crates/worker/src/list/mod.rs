@@ -176,7 +176,7 @@ impl List {
             .document
             .rows
             .iter()
-            .map(|row| (self.document.name(row), row.key))
+            .map(|row| (self.document.owner(row), row.key))
             .collect();
         let (known, ids): (_, Vec<_>) = (
             self.document.rows.len(),
@@ -204,7 +204,7 @@ impl List {
             |row: &&Row| replaced.is_none() && !self.document.name(row).starts_with("pasted, line");
         let twins: Vec<_> = added()
             .filter(is_named)
-            .filter_map(|row| Some([*earlier.get(&self.document.name(row))?, row.key]))
+            .filter_map(|row| Some([*earlier.get(&self.document.owner(row))?, row.key]))
             .collect();
         let told = format!(
             "Added {}.",

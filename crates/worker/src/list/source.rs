@@ -27,7 +27,7 @@ impl Read {
             guesses: None,
         };
         if let Err(error) = read.read(None, Choices::default()) {
-            read.entries = read.keyed([(0, error.clone().into())].into_iter());
+            read.entries = read.keyed([(0, Entry::among_files(error.clone()))].into_iter());
             read.failure = Some(error);
         }
         read

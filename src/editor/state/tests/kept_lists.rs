@@ -186,3 +186,16 @@ fn version_1_opens_whole() {
         b"pixels"
     );
 }
+
+#[test]
+fn a_file_with_an_excuse_is_no_answer_and_its_owner_can_hand_in_later() {
+    let mut page = Page::open(&Rc::default(), "");
+    page.send([Event::Files(vec![
+        file("ada.txt", SOLUTION.as_bytes()),
+        file("bo.txt", b"I was ill"),
+    ])]);
+    assert_eq!(page.lines(), ["ada.txt: OK", "bo.txt: No answer"]);
+    page.give(Purpose::Add, &format!("Bo,{SOLUTION}"));
+    page.send([page.state.notices().shown().unwrap().actions[0].1.clone()]);
+    assert_eq!(page.lines(), ["ada.txt: OK", "Bo: OK"]);
+}
