@@ -21,31 +21,28 @@ function release(number) {
 
 const wasmOf = (files) => [...files.keys()].find((name) => /^page.*wasm$/.test(name));
 
-/** Looks for a new service worker, and gives how it ends: "activated" or "redundant". */
-const update = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise((found) => (registration.onupdatefound = () => found(registration.installing)));
-    registration.update();
-    const worker = await found;
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
-    return worker.state;
-  });
-
 /**
- * Waits until another worker has taken over. It asks again and again, as a look that the browser
- * began earlier may still be failing. It does not navigate: under Playwright, Chromium can hang
- * on a navigation that meets the takeover.
+ * Puts the files on the host, and waits until a new service worker ends in this state. The browser
+ * also looks for one by itself, before or after the change: so this listens first, and asks again and
+ * again. It does not navigate: under Playwright, Chromium can hang on a navigation that meets the takeover.
  */
-const replacementOf = (oldWorker) =>
-  expect(async () => {
-    const state = await oldWorker.evaluate(async (old) => {
+async function publish({ page, site }, files, state) {
+  const found = await page.evaluateHandle(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = [registration.installing];
+    registration.onupdatefound = () => found.push(registration.installing);
+    return found;
+  });
+  Object.assign(site, { files, isDown: false });
+  await expect(async () => {
+    const hasEnded = await found.evaluate(async (found, state) => {
+      if (found.some((worker) => worker?.state === state)) return true;
       await (await navigator.serviceWorker.ready).update();
-      const { controller } = navigator.serviceWorker;
-      return controller === old ? "not replaced" : controller.state;
-    });
-    expect(state).toBe("activated");
+      return false;
+    }, state);
+    expect(hasEnded, `a new service worker is ${state}`).toBe(true);
   }).toPass();
+}
 
 async function install(checker) {
   await checker.open();
@@ -79,10 +76,7 @@ test("the manifest's icons are there, in their stated sizes", async ({ checker, 
 test("a new release replaces the old one, and keeps the board", async ({ checker, page, site }) => {
   await install(checker);
   await checker.type("123");
-  for (const number of [2, 3]) {
-    site.files = release(number);
-    expect(await update(page)).toBe("activated");
-  }
+  for (const number of [2, 3]) await publish(checker, release(number), "activated");
   site.isDown = true;
   await checker.open();
   await expect(page).toHaveTitle("3 Sudoku Checker");
@@ -100,18 +94,16 @@ const INTERRUPTIONS = {
 for (const [fault, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`an update with ${fault} leaves the old release working, until the host is mended`, async ({ checker, page, site }) => {
     await install(checker);
-    site.files = release(2);
-    interrupt(site.files);
-    expect(await update(page)).toBe("redundant");
+    const broken = release(2);
+    interrupt(broken);
+    await publish(checker, broken, "redundant");
     for (const isDown of [false, true]) {
       site.isDown = isDown;
       await checker.open(`?board=${CORRECT}`);
       await expect(page).toHaveTitle("Sudoku Checker");
       await checker.expectReport("OK!");
     }
-    const oldWorker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
-    Object.assign(site, { files: release(2), isDown: false });
-    await replacementOf(oldWorker);
+    await publish(checker, release(2), "activated");
     await checker.open(`?board=${CORRECT}`);
     await expect(page).toHaveTitle("2 Sudoku Checker");
     await checker.expectReport("OK!");
