@@ -1,7 +1,7 @@
 //! The one choice of the puzzle that a list's answers share.
 
 use super::{BUDGET, MOST_CLUES};
-use crate::{Board, Entry, Link, Solutions};
+use crate::{Board, Entry, Link, Puzzle, Solutions};
 
 /// What the user has said that the answers are to be judged against.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,8 +75,14 @@ fn most_keep(entries: &[Entry], puzzle: &Board) -> bool {
     most(entries, |board| puzzle.changed_in(board).is_empty())
 }
 
+/// A board that shows answers beside its clues, as a half-done paper does, is an attempt.
 pub fn are_mostly_puzzles(entries: &[Entry]) -> bool {
-    most(entries, |board| board.digits() <= MOST_CLUES)
+    let is_puzzle = |puzzle: &&Puzzle| {
+        let digits = puzzle.board().digits();
+        digits <= MOST_CLUES && [0, digits].contains(&puzzle.clues().len())
+    };
+    let puzzles = entries.iter().flat_map(Entry::puzzle).filter(is_puzzle);
+    2 * puzzles.count() > boards(entries).count()
 }
 
 /// The one unfinished board that the file sets apart. "Puzzle 1" among other puzzles is none.

@@ -21,13 +21,15 @@ pub fn keys<'a>(entries: impl Iterator<Item = (&'a Entry, bool)>) -> Vec<String>
         .keys()
         .copied()
         .partition(|title| columns[title].1 && columns[title].0 > 1);
-    if kept.is_empty() {
-        kept.extend(
-            right
-                .iter()
-                .min_by_key(|title| (is_key_title(title), !is_answer_title(title), title.len())),
-        );
-    }
+    let likeliest = right
+        .iter()
+        .min_by_key(|title| (is_key_title(title), !is_answer_title(title), title.len()));
+    // A slip in the "Key" must not stand as the verdict on pupils whose "Answer" is right.
+    let is_beside_faulty_keys = |title: &str| {
+        is_answer_title(title) && !is_key_title(title) && kept.iter().all(|kept| is_key_title(kept))
+    };
+    let answers = likeliest.filter(|title| kept.is_empty() || is_beside_faulty_keys(title));
+    kept.extend(answers);
     // "Response 2" answers another question than "Response 1".
     let stem = |title: &'a str| title.trim_end_matches(|sign: char| sign.is_ascii_digit());
     let stays = |title: &&'a str| {

@@ -92,7 +92,7 @@ impl Marking {
         &self.keys
     }
 
-    /// Whether most entries have at most 50 digits, and there is no puzzle.
+    /// Whether most entries have at most 50 digits and no answer marked as such, and there is no puzzle.
     pub fn is_of_puzzles(&self) -> bool {
         self.is_of_puzzles
     }

@@ -265,6 +265,43 @@ fn the_puzzle_is_the_one_that_the_file_sets_apart_and_never_a_pupil() {
 }
 
 #[test]
+fn a_slip_in_the_key_is_not_put_down_to_the_pupils() {
+    let key = SOLUTION.replacen('4', "5", 1);
+    let text = format!("Name,Answer,Key\nAda,{SOLUTION},{key}\nBo,{SOLUTION},{SOLUTION}");
+    let expected = [
+        ("Ada, Answer", Status::Ok),
+        ("Ada, Key", Status::Bad),
+        ("Bo, Answer", Status::Ok),
+        ("Bo, Key", Status::Ok),
+    ];
+    assert_eq!(
+        verdicts(&text),
+        expected.map(|(name, status)| (name.to_owned(), status))
+    );
+}
+
+#[test]
+fn one_pupils_attempts_keep_the_name() {
+    let slip = SOLUTION.replacen('4', "5", 1);
+    let text = format!("Name,Answer\nAda,{slip}\nAda,{SOLUTION}");
+    assert_eq!(
+        verdicts(&text),
+        [Status::Bad, Status::Ok].map(|status| ("Ada".to_owned(), status))
+    );
+}
+
+#[test]
+fn boards_that_show_answers_are_no_list_of_puzzles() {
+    let begun = PUZZLE.replacen('0', "4", 1);
+    for (board, is_of_puzzles) in [(PUZZLE, true), (&begun, false)] {
+        let link = format!("https://example.org/?board={board}&givens={PUZZLE}\n");
+        let entries = read(&link.repeat(3)).unwrap().into_entries();
+        let marking = Marking::new(&entries, &PuzzleChoice::Guess, None);
+        assert_eq!(marking.is_of_puzzles(), is_of_puzzles, "{board}");
+    }
+}
+
+#[test]
 fn a_score_counts_the_right_answers_and_finds_the_wrong_ones() {
     let answer = SOLUTION.replacen("534678", "531070", 1);
     let entries = read(&format!("{PUZZLE},{answer}")).unwrap().into_entries();

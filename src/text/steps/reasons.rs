@@ -268,10 +268,10 @@ impl Words<'_> {
                 Constraint::Digits(_) => {
                     format!("Then {}, its last digit.", self.is(&single.into()))
                 }
-                Constraint::Places(_, unit) => format!(
-                    "Then {}, the last place for it in {unit}.",
-                    self.is(&single.into())
-                ),
+                Constraint::Places(digit, unit) => {
+                    let cell = (self.name)(single.cell);
+                    format!("Then only {cell} can be {digit} in {unit}.")
+                }
             });
         let end = constraints.last().map(|constraint| match *constraint {
             Constraint::Digits(cell) => {

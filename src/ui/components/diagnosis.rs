@@ -4,6 +4,7 @@ use super::Send;
 use super::button::{Button, icon_button};
 use super::icon::Icon;
 use super::picture::cutting;
+use super::unbroken::unbroken;
 use crate::editor::{Dialog, Event};
 use sudoku_checker::protocol::{Card, Place};
 use web_sys::ImageBitmap;
@@ -41,7 +42,7 @@ pub fn Diagnosis(
         <div class={if card.is_some() { "card diagnosis" } else { "absent" }}>
             <div id="diagnosis" aria-live="polite" tabindex={card.as_ref().map(|_| "0")}>
                 if let Some(card) = card {
-                    <h2>{&card.heading}</h2>
+                    <h2>{unbroken(&card.heading)}</h2>
                     if let Some(pixels) = pixels.as_ref().filter(|_| !card.cuttings.is_empty()) {
                         <div class="cuttings">for cell in card.cuttings.iter() { {cutting(pixels, cell)} }</div>
                     }

@@ -2,7 +2,6 @@
 
 mod app;
 mod button;
-
 mod corners;
 mod diagnosis;
 mod dialog;
@@ -25,6 +24,7 @@ mod review;
 mod row;
 mod status;
 mod toolbar;
+mod unbroken;
 
 pub use app::{App, AppProps};
 

@@ -3,6 +3,7 @@
 use super::Send;
 use super::button::{button, icon_button};
 use super::icon::Icon;
+use super::unbroken::unbroken;
 use crate::editor::board::Edit;
 use crate::editor::outlook::{Finding, Next, Outlook};
 use crate::editor::{Dialog, Event, Purpose};
@@ -68,15 +69,4 @@ pub fn Status(
             <div class="next">if let Some(warning) = outlook.warning() { <p class="warning">{warning}</p> }{action}</div>
         </div>
     }
-}
-
-/// A line may not break inside the name of a square.
-fn unbroken(report: &str) -> Html {
-    let part = |part: &str| match part.split_once(" (") {
-        Some((before, square)) => {
-            html! { <>{format!("{before} ")}<span>{format!("({square}")}</span></> }
-        }
-        None => part.into(),
-    };
-    report.split_inclusive(')').map(part).collect()
 }

@@ -11,6 +11,8 @@ const MOST_COLUMNS: usize = 200;
 /// How well a column would name the records, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
+    /// Titled as a name, and the same throughout, as for one pupil's attempts.
+    Repeated,
     /// Times or numbers that stand before the boards.
     Serial,
     Id,
@@ -52,6 +54,8 @@ pub fn guess(
             Worth::Id
         } else if tells_apart && boards.iter().all(|&board| column < board) {
             Worth::Serial
+        } else if is_name_title(title(column)) {
+            Worth::Repeated
         } else {
             return None;
         };
