@@ -24,11 +24,7 @@ macro_rules! table {
     }};
 }
 
-/// For a row, a bit for each triple in which it has a place.
-static TRIPLES: [u8; 512] = table!(|row| (row & 0o7 != 0) as u8
-    | ((row & 0o70 != 0) as u8) << 1
-    | ((row & 0o700 != 0) as u8) << 2);
-/// For the triples that are left, the cells of those that can be used.
+/// For the triples that are left, square by square, the cells of those that can be used.
 static USABLE: [u32; 512] = table!(|triples| usable(triples));
 /// For the columns that have a place, the cells that this leaves to the two other bands.
 static LEFT_TO_OTHERS: [u32; 512] = table!(|columns| ALL ^ (lone_in_square(columns) * FIRST_CELLS));
@@ -45,7 +41,8 @@ const fn usable(triples: u32) -> u32 {
     let (mut cells, mut way) = (0, 0);
     while way < SQUARES_OF_ROWS.len() {
         let [top, middle, bottom] = SQUARES_OF_ROWS[way];
-        if triples >> top & triples >> (3 + middle) & triples >> (6 + bottom) & 1 == 1 {
+        if triples >> (3 * top) & triples >> (3 * middle + 1) & triples >> (3 * bottom + 2) & 1 == 1
+        {
             cells |= 0o7 << (3 * top) | 0o7 << (9 + 3 * middle) | 0o7 << (18 + 3 * bottom);
         }
         way += 1;
@@ -65,9 +62,9 @@ const fn lone_in_square(columns: u32) -> u32 {
 /// The places that leave each row and each square one. None at all if there is no such way.
 #[inline]
 pub fn narrowed(places: u32) -> u32 {
-    let triples =
-        |row: u32| usize::from(TRIPLES[(places >> (9 * row) & ROW) as usize]) << (3 * row);
-    places & USABLE[(triples(0) | triples(1) | triples(2)) % 512]
+    // Each triple with a place marks its first cell. The lower rows' marks then move into the top row's gaps.
+    let marks = (places | places >> 1 | places >> 2) & 0o111_111_111;
+    places & USABLE[((marks | marks >> 8 | marks >> 16) & ROW) as usize]
 }
 
 #[inline]

@@ -47,7 +47,8 @@ impl Candidates {
             }
         }
         let (open, settled): (_, [Bands; 9]) = (by_digit[0], from_fn(|digit| by_digit[digit + 1]));
-        let places = settled.map(|own| {
+        let places = from_fn(|digit| {
+            let own = settled[digit];
             let free = |index: usize| open[index] & !band::columns_of(own[0] | own[1] | own[2]);
             let clashes =
                 |index: usize| band::columns_of(own[(index + 1) % 3] | own[(index + 2) % 3]);
@@ -139,26 +140,23 @@ impl Candidates {
             if changed == [0; 4] {
                 return Some(());
             }
-            let mut slots = u64::from(changed[0])
-                | u64::from(changed[1]) << 16
-                | u64::from(changed[2]) << 32
-                | u64::from(changed[3]) << 48;
+            let mut slots = changed[0] | changed[1] << 1 | changed[2] << 2;
             while slots != 0 {
                 let slot = slots.trailing_zeros() as usize;
                 slots &= slots - 1;
-                self.narrow(slot % 16, slot / 16)?;
+                self.narrow(slot / 3, slot % 3)?;
             }
         }
     }
 
-    /// For each band, a bit for each digit that has changed in it. Finding all at once spares a branch for each.
+    /// For each band, the digits that have changed in it, as every third bit. Finding all at once spares a branch for each.
     #[inline(never)]
     fn changed(&self) -> Bands {
         let mut changed = [0; 4];
         for digit in (0..9).rev() {
             let left = self.left_to(digit);
             changed = from_fn(|index| {
-                2 * changed[index] + u32::from(left[index] != self.narrowed[digit][index])
+                8 * changed[index] + u32::from(left[index] != self.narrowed[digit][index])
             });
         }
         changed
@@ -173,9 +171,9 @@ impl Candidates {
             return None;
         }
         let left_to_others = band::left_to_other_bands(places);
-        self.places[digit][..3]
-            .iter_mut()
-            .for_each(|other| *other &= left_to_others);
+        for other in [[1, 2], [0, 2], [0, 1]][index] {
+            self.places[digit][other] &= left_to_others;
+        }
         let settled = band::alone_in_row(places);
         (
             self.places[digit][index],
