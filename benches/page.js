@@ -45,18 +45,20 @@ function instrument() {
         observer.disconnect();
         shown(performance.now());
       });
-      observer.observe(document, { attributeFilter: ["data-waiting"], childList: true, subtree: true });
+      observer.observe(document, { attributeFilter: ["data-waiting"], characterData: true, childList: true, subtree: true });
     });
   probe.listed = probe.whenShown(".summary");
-  probe.idle = async () => {
-    await Promise.resolve();
-    if (document.querySelector("[data-waiting]")) await probe.whenShown(".page:not([data-waiting])");
+  probe.time = async (act) => {
+    const [answered, start] = [probe.whenShown(".page:not([data-waiting])"), performance.now()];
+    act();
+    const time = (await answered) - start;
+    // Yew may finish drawing in a later task.
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return time;
   };
-  probe.timeClick = async (label) => {
-    const [button, start] = [[...document.querySelectorAll("button")].find((button) => button.textContent === label), performance.now()];
-    button?.click();
-    await probe.idle();
-    return button ? performance.now() - start : null;
+  probe.timeClick = (label) => {
+    const button = [...document.querySelectorAll("button")].find((button) => button.textContent === label);
+    return button ? probe.time(() => button.click()) : null;
   };
   probe.drawn = probe.whenShown("[role=gridcell]").then((built) => new Promise((drawn) => requestAnimationFrame(() => drawn({ built, frame: performance.now() }))));
 }
@@ -220,12 +222,13 @@ async function hints() {
       page.evaluate(async (puzzles) => {
         const times = [];
         for (const puzzle of puzzles) {
-          await new Promise((shown) => ((location.hash = `givens=${puzzle}`), addEventListener("hashchange", () => setTimeout(shown), { once: true })));
+          await new Promise((shown) => ((location.hash = `givens=${puzzle}`), addEventListener("hashchange", () => setTimeout(shown, 100), { once: true })));
           await window.probe.timeClick("Am I on track?");
           for (let time = await window.probe.timeClick("Hint"); time !== null; time = await window.probe.timeClick("Next hint")) {
             times.push(time);
             for (const label of ["Show why", "Show digit", "Apply"]) await window.probe.timeClick(label);
           }
+          if (!document.body.textContent.includes("The board is complete")) throw new Error(`the hints stopped short in ${puzzle}`);
         }
         return times.sort((a, b) => a - b);
       }, puzzles),
@@ -242,13 +245,10 @@ async function hints() {
 const keptList = () =>
   onPage(site.url, async (page) => {
     const drop = (count, text) =>
-      page.evaluate(async ([count, text]) => {
+      page.evaluate(([count, text]) => {
         const dataTransfer = new DataTransfer();
         for (let number = 0; number < count; number += 1) dataTransfer.items.add(new File([text], `${number}.txt`));
-        const start = performance.now();
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        await window.probe.idle();
-        return performance.now() - start;
+        return window.probe.time(() => document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true })));
       }, [count, text]);
     console.log(`500 text files: ${ms(await drop(500, asGrid(CORRECT, " ")))}`);
     await drop(1, `Name;Puzzle;Answer\n${`Ada;${PUZZLE};${CORRECT}\n`.repeat(50_000)}`);
