@@ -175,13 +175,13 @@ async function diagnoses() {
     const { time, task, text } = await diagnose(`?board=${board}`);
     console.log(`diagnosis of ${name}: ${ms(time)}, ${blocking(task)} (${text})`);
   }
-  const file = new URL("../../shared/cases/fixes.json", import.meta.url);
-  if (!existsSync(file)) return console.log("skipped: ../shared/cases/fixes.json is missing");
-  const times = [];
-  for (const { board, givens, fewest } of JSON.parse(readFileSync(file))) {
-    if (fewest > 0 && fewest <= 8) times.push((await diagnose(`?board=${board}&givens=${givens}`)).time);
+  for (const [set, name, isWanted] of [["fixes", "1 to 8 changes", ({ fewest }) => fewest > 0 && fewest <= 8], ["miscopies", "a miscopied clue or none", () => true]]) {
+    const file = new URL(`../../shared/cases/${set}.json`, import.meta.url);
+    if (!existsSync(file)) return console.log("skipped: ../shared is missing");
+    const times = [];
+    for (const { board, givens } of JSON.parse(readFileSync(file)).filter(isWanted)) times.push((await diagnose(`?board=${board}&givens=${givens}`)).time);
+    console.log(`diagnosis of the ${times.length} cases with ${name}: median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`);
   }
-  console.log(`diagnosis of the ${times.length} cases with 1 to 8 changes: median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`);
 }
 
 async function imports() {
