@@ -67,12 +67,14 @@ fn held_in(field: &Field) -> Option<Held> {
         Some(found) => (vec![found], false),
         None => any_boards(text)?,
     };
+    // One bare line of the wrong length is a list of other numbers.
+    let may_be_grid = has_prose || text.trim().contains('\n');
     let is_board = boards.iter().any(|found| {
         found.puzzle.is_ok()
             || found
                 .puzzle
                 .as_ref()
-                .is_err_and(|error| has_prose && is_whole_attempt(error, found))
+                .is_err_and(|error| may_be_grid && is_whole_attempt(error, found))
     }) || looks_like_board(text) && text.matches(',').count() < 9;
     let shift = field.place.start + (text.as_ptr().addr() - field.text.as_ptr().addr()) as u32;
     let moved = |place: Place| match field.text {
@@ -97,7 +99,7 @@ fn held_in(field: &Field) -> Option<Held> {
     })
 }
 
-/// In a reply, a grid with a slip. A list of other numbers is an array.
+/// A grid with a slip. A list of other numbers is an array.
 fn is_whole_attempt(error: &ReadError, found: &Found) -> bool {
     error.kind() != ReadErrorKind::NoBoard
         && found.kind == Kind::Grid
@@ -189,6 +191,25 @@ mod tests {
                 "5 3 . . 7 . . . .\n".repeat(rows)
             );
             assert_eq!(digits(&text), Some(vec![expected]), "{rows}");
+        }
+    }
+
+    #[test]
+    fn a_grid_with_a_slip_makes_its_column_one_of_boards() {
+        for separator in [",", " ", ", "] {
+            let row = ["1", "2", "3", "4", "5", "6", "7", "8", "9"].join(separator) + "\n";
+            for text in [
+                row.repeat(8),
+                row.repeat(9).replacen('\n', "n", 1),
+                row.repeat(9).replacen('5', "55", 1),
+            ] {
+                let field = Field {
+                    column: 0,
+                    text: text.as_str().into(),
+                    place: Place::whole(&text),
+                };
+                assert!(held_in(&field).is_some_and(|held| held.is_board), "{text}");
+            }
         }
     }
 }
