@@ -157,6 +157,9 @@ export class Checker {
   }
 }
 
+// Firefox can log this, with no address, when a test leaves the page while a file is still loading.
+const CUT_OFF_REQUEST = "Failed to load ‘’. A ServiceWorker intercepted the request and encountered an unexpected error.";
+
 export const test = base.extend({
   allowedErrors: [/$^/, { option: true }],
 
@@ -173,6 +176,6 @@ export const test = base.extend({
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(`left the origin: ${request.url()}`));
     await use(new Checker(page, site));
-    expect(faults.filter((fault) => !allowedErrors.test(fault))).toEqual([]);
+    expect(faults.filter((fault) => fault !== CUT_OFF_REQUEST && !allowedErrors.test(fault))).toEqual([]);
   },
 });
