@@ -1,25 +1,27 @@
-//! A row of candidates as forums mark it up: `*267`, `267#`, `(267)`, and `267-3` for a 3 crossed out.
+//! A row of candidates with a step marked on it, as forums and HoDoKu write it: `*267`, `A17`,
+//! `(3)69`, and `2-79` for a 7 crossed out.
 
 use super::row::{Row, Shape};
 use super::tokens::{Line, Token};
-use crate::Digit;
+
 use crate::text::cells::{Value, value};
 use crate::text::error::Place;
-
-const EMPHASIS: [char; 4] = ['*', '#', '(', ')'];
 
 /// `None` unless some cell is marked up: any other row is a plain grid's.
 pub fn row(line: &Line) -> Option<Row> {
     let text = line.text();
-    if !text.contains(|sign| EMPHASIS.contains(&sign) || sign == '-') {
+    if text
+        .chars()
+        .all(|sign| sign.is_ascii_digit() || " \t|:".contains(sign))
+    {
         return None;
     }
     let mut start = line.place.start as usize;
     let mut fields = Vec::new();
-    for word in text.split([' ', '\t', '|']) {
+    for word in text.split([' ', '\t', '|', ':']) {
         if !word.is_empty() {
             fields.push(Token::word(
-                cell(word)?,
+                cell(word, text.contains('|'))?,
                 Place::new(line.place.line, start..start + word.len()),
             ));
         }
@@ -33,19 +35,41 @@ pub fn row(line: &Line) -> Option<Row> {
     let is_pencilled = fields
         .iter()
         .any(|field| matches!(field.value, Value::Marks(_)));
-    (fields.len() == 9 && is_pencilled).then(|| Row::new(line.place, shape, fields))
+    // A step may leave one digit in each cell of a row. Markdown's stars come in pairs.
+    let is_marked = |field: &Token| {
+        line.source[field.place.span()]
+            .matches(['-', '*', '#'])
+            .count()
+            == 1
+    };
+    (fields.len() == 9 && (is_pencilled || text.contains('|') && fields.iter().any(is_marked)))
+        .then(|| Row::new(line.place, shape, fields))
 }
 
-fn cell(word: &str) -> Option<Value> {
-    let word = word.trim_matches(EMPHASIS);
-    let (kept, crossed_out) = word.split_once('-').unwrap_or((word, ""));
-    let is_digits = |digits: &str| digits.chars().all(|sign| Digit::from_char(sign).is_some());
-    let left: Vec<_> = kept
-        .bytes()
-        .filter(|&digit| !crossed_out.as_bytes().contains(&digit))
+/// A minus crosses out the next digit only. Other signs and a letter or two are skipped.
+fn cell(word: &str, is_framed: bool) -> Option<Value> {
+    const MOST_LETTERS: usize = 2;
+    let signs = word.as_bytes();
+    let is_crossed_out = |at: usize| at > 0 && signs[at - 1] == b'-';
+    let digits = |are_crossed_out| {
+        let places = (0..signs.len())
+            .filter(move |&at| signs[at].is_ascii_digit() && is_crossed_out(at) == are_crossed_out);
+        places.map(|at| signs[at])
+    };
+    let left: Vec<_> = digits(false)
+        .filter(|&digit| digits(true).all(|other| other != digit))
         .collect();
-    let is_sound =
-        is_digits(kept) && is_digits(crossed_out) && !word.ends_with('-') && left.is_sorted();
+    // Without a frame, brackets are an array's, and `u4` is an answer in a saved game.
+    let is_known = |sign: &u8| b"123456789-*#()".contains(sign) || sign.is_ascii_uppercase();
+    let is_sound = signs.iter().all(|sign| {
+        is_known(sign) || is_framed && (sign.is_ascii_lowercase() || b"[]{}+^@%!".contains(sign))
+    }) && signs
+        .iter()
+        .filter(|sign| sign.is_ascii_alphabetic())
+        .count()
+        <= MOST_LETTERS
+        && !word.ends_with('-')
+        && left.is_sorted();
     Some(value(&left))
         .filter(|value| is_sound && matches!(value, Value::Digit(_) | Value::Marks(_)))
 }

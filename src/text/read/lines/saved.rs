@@ -9,10 +9,13 @@ use crate::{Board, Candidate, Cell, Digit, Marks, ReadError};
 
 /// HoDoKu puts a plus before each digit that is no clue, and a code before the board.
 pub fn is_hodoku(run: &[u8], line: &Line) -> bool {
-    let has_code = matches!(
-        line.text().as_bytes(),
-        [b':', b'0'..=b'9', _, _, _, b':' | b'-', ..]
-    );
+    let code = line
+        .text()
+        .strip_prefix(':')
+        .and_then(|rest| rest.split([':', '-']).next());
+    let has_code = code.is_some_and(|code| {
+        (1..72).contains(&code.len()) && code.bytes().all(|sign| sign.is_ascii_digit())
+    });
     run.len() >= 72
         && (has_code || run.contains(&b'+'))
         && run.iter().all(|sign| is_cell_sign(sign) || *sign == b'+')
