@@ -10,7 +10,7 @@
 //! ```
 //!
 //! Depend on it with `default-features = false`: the default feature builds the web page. The feature
-//! `workbook` adds `worksheets`, which opens spreadsheets' own files.
+//! `files` adds `open`, for zips, workbooks, NumPy's arrays and HTML.
 //!
 //! # Glossary
 //!
@@ -34,33 +34,41 @@
 //! | find a miscopied clue | [`Puzzle::suspects`] |
 //! | get a hint, or grade a puzzle | [`Board::hint`], [`Board::grade`] |
 //! | read a file or a pasted text | [`decode`], [`read`] |
-//! | judge a list of entries | [`Marking`], [`Summary`] |
+//! | judge a list of entries | [`Document`], [`Summary`] |
 //! | write a board or a link | [`Board::to_text`], [`Link`] |
 
-// The layers, each using only those before it: sudoku, text, list, and in the binary editor and ui.
+// The layers, each using only those before it: sudoku, text, files, list and advice, and in the
+// binary editor and ui. `protocol` is what the page and its workers say to each other.
+mod files;
 mod list;
 #[doc(hidden)]
 pub mod protocol;
 mod sudoku;
 mod text;
 
+#[cfg(feature = "files")]
+pub use files::{ArrayLines, open};
+pub use files::{Content, Part, is_hidden};
 pub use list::{
-    Basis, Marking, Outcome, PuzzleChoice, Score, Status, Summary, Worth, verdicts_header,
-    verdicts_row,
+    Adjustment, Basis, Change, Document, Entry, EntryKey, Order, Outcome, Pairs, PuzzleChoice,
+    Reading, Role, Rules, Score, Status, Summary, Worth, read, verdicts_header, verdicts_row,
 };
 pub use sudoku::{
     Board, Candidate, Cell, CellSet, Constraint, Diagnosis, Digit, Either, Hint, Judgement, Level,
     Marks, Pattern, Puzzle, Repair, Report, Solutions, Step, Suspects, Technique, Unit, Verdict,
     judge,
 };
-#[cfg(feature = "workbook")]
-pub use text::worksheets;
 pub use text::{
-    Choices, Column, Columns, Entry, FileKind, Format, Link, Pairs, ReadError, ReadErrorKind,
-    Reader, Reading, SIZE_LIMIT, Worksheet, check_size, decode, encoding_of, read, read_sheets,
+    FileKind, Format, Link, ReadError, ReadErrorKind, Reader, SIZE_LIMIT, Table, check_size,
+    decode, encoding_of,
 };
 
-use list::MOST_CLUES;
+/// No puzzle with one solution has fewer.
+const FEWEST_CLUES: usize = 17;
+/// A board with more digits is more likely somebody's answer than a puzzle.
+const MOST_CLUES: usize = 50;
+/// In search steps. It is hundreds of times what the hardest known puzzles take.
+const BUDGET: u64 = 1_000_000;
 
 /// The classic check: a unit is bad unless it holds exactly 1 to 9.
 ///

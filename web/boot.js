@@ -74,7 +74,7 @@ function keepReader(reader) {
   if (navigator.serviceWorker) ask();
 }
 
-for (const reader of ["picture", "workbook"]) addEventListener(`${reader}-worker-started`, () => keepReader(reader), { once: true });
+for (const reader of ["picture", "files"]) addEventListener(`${reader}-worker-started`, () => keepReader(reader), { once: true });
 
 // A Rust panic arrives as a RuntimeError.
 addEventListener("error", (event) => {

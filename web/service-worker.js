@@ -14,7 +14,7 @@ const CACHE = PREFIX + RELEASE.version;
  * Which of the readers that load on first use the file belongs to, if any.
  * @type {(file: string) => string | undefined}
  */
-const readerOf = (file) => /^(picture|workbook)-/.exec(file)?.[1];
+const readerOf = (file) => /^(picture|files)-/.exec(file)?.[1];
 
 /** @type {(file: string) => string} */
 const addressOf = (file) => (file === PAGE ? SCOPE : SCOPE + file);

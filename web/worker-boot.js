@@ -3,6 +3,9 @@
 
 /* global wasm_bindgen */
 
-// The page takes an empty message for a failure to start, and an error for a panic.
-wasm_bindgen({ module_or_path: "WASM_NAME" }).catch(() => postMessage({}));
-addEventListener("unhandledrejection", () => postMessage({}));
+// The page takes an object for a failure, with its cause.
+wasm_bindgen({ module_or_path: "WASM_NAME" }).catch((error) => postMessage({ message: String(error) }));
+addEventListener("unhandledrejection", (event) => postMessage({ message: String(event.reason) }));
+
+// It is held for life. The page waits for it, and so learns when the browser ends this worker.
+navigator.locks?.request(`sudoku-checker ${Math.random()}`, (lock) => new Promise(() => postMessage(lock?.name)));

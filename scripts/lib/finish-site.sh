@@ -48,7 +48,7 @@ add_worker() {
 
 page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' index.html)
 add_worker main
-add_worker workbook
+add_worker files
 add_worker picture -Ctarget-feature=+simd128
 minify page-*.js
 

@@ -60,7 +60,7 @@ The libraries of the page and its workers follow. Some serve only to build it. A
 whose text is NOT FOUND ships no licence file: it is used under the Apache License 2.0, which ends this file.
 
 TEXT
-  { bundle crates/worker --features main,workbook && bundle . && bundle crates/picture --features worker; } | each_once | fold_repeats
+  { bundle crates/worker --features main,files && bundle . && bundle crates/picture --features worker; } | each_once | fold_repeats
   cat LICENSE-MIT LICENSE-APACHE
 )
 # The mark makes a browser read UTF-8, whatever the server says.

@@ -1,6 +1,6 @@
 //! What the page asks of the browser.
 
-use super::board::Handle;
+use super::board::{File, Handle};
 use super::event::Event;
 use super::sharing::Snapshot;
 use std::ops::Range;
@@ -23,7 +23,7 @@ pub enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Helper {
     Main,
-    Workbook,
+    Files,
     Picture,
 }
 
@@ -60,8 +60,12 @@ pub enum Effect {
     },
     /// Of the main worker, with a file beside it.
     Ask(Id, Box<Request>, Option<Handle>),
-    ReadWorkbook(Id, Handle),
+    ReadFile(Id, File),
     ReadPicture(Id, Handle, Option<Corners>),
     StopReaders,
+    /// Tells other tabs that a list has changed.
+    TellTabs,
+    /// Asks the browser never to clear its storage by itself.
+    Persist,
     Reload,
 }

@@ -5,7 +5,8 @@ use super::effect::Helper;
 use super::import::{Adjustment, Input, Placing};
 use super::sharing::Export;
 use sudoku_checker::Cell;
-use sudoku_checker::protocol::{Ask, Command, EntryKey, Goal, Id, Incoming, Mode, Reply};
+use sudoku_checker::EntryKey;
+use sudoku_checker::protocol::{Ask, Command, Goal, Id, Incoming, Mode, Reply};
 
 /// What a dialog takes a text or files for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +64,10 @@ pub enum Event {
     /// Time to write the address and storage.
     Save,
 
-    /// With the text of any table in its HTML, and any picture that came along.
+    /// With any HTML and any picture that came along.
     Pasted {
         text: String,
-        table: Option<String>,
+        html: Option<File>,
         picture: Option<File>,
     },
     Files(Vec<File>),
@@ -81,6 +82,8 @@ pub enum Event {
     CancelCorrection,
     ToggleWrongCells,
     CloseList,
+    /// Another tab has changed or deleted a list.
+    ListsChanged,
 
     Copy(Export),
     Download(Export),
@@ -108,7 +111,10 @@ pub enum Event {
 impl Event {
     /// Whether it comes by itself, and not from the user.
     pub fn is_background(&self) -> bool {
-        matches!(self, Self::Slow(_) | Self::Save | Self::NoticeExpired(_))
+        matches!(
+            self,
+            Self::Slow(_) | Self::Save | Self::NoticeExpired(_) | Self::ListsChanged
+        )
     }
 }
 
@@ -117,7 +123,8 @@ impl Event {
 pub enum Answer {
     /// With a download's file, or a photo's pixels.
     Reply(Id, Reply, Option<Handle>),
-    Read(Id, Incoming),
-    /// It could not start, or has stopped, with a request unanswered.
-    Failed(Helper),
+    /// With the pictures that a zip held.
+    Read(Id, Incoming, Vec<File>),
+    /// It has left a request unanswered: it has stopped for this cause, or else could not start.
+    Failed(Helper, Option<String>),
 }

@@ -2,7 +2,8 @@
 
 use super::outbox::Outbox;
 use std::rc::Rc;
-use sudoku_checker::protocol::{Command, EntryId, EntryKey, Id, ListPage, Request};
+use sudoku_checker::EntryKey;
+use sudoku_checker::protocol::{Command, EntryId, Id, ListPage, Request};
 
 #[derive(Debug, Default)]
 pub struct ListView {
@@ -11,7 +12,7 @@ pub struct ListView {
     awaited: Option<Id>,
     /// The request whose list is to replace the board.
     pub opening: Option<Id>,
-    /// The request for the count's next part.
+    /// The request for the next part of the count or of the scores.
     counting: Option<Id>,
     /// The entry that the worker takes to be on the grid.
     shown: Option<EntryId>,
@@ -19,6 +20,8 @@ pub struct ListView {
     corrections: Vec<(EntryId, String)>,
     pub is_correcting: bool,
     pub shows_wrong_cells: bool,
+    /// Whether the worker holds anything of any list that is not stored.
+    pub has_unsaved: bool,
 }
 
 impl ListView {
@@ -58,8 +61,12 @@ impl ListView {
 
     /// A count goes on part by part, so that other requests get their turn.
     pub fn show(&mut self, page: ListPage, entry: Option<EntryId>, outbox: &mut Outbox) {
-        if page.counted.is_some() && self.counting.is_none() && self.awaited.is_none() {
-            self.counting = Some(outbox.ask(Request::List(page.id, Command::Count)));
+        let next = page
+            .counted
+            .map(|_| Command::Count)
+            .or(page.is_scoring.then_some(Command::Refresh));
+        if let Some(command) = next.filter(|_| self.counting.is_none() && self.awaited.is_none()) {
+            self.counting = Some(outbox.ask(Request::List(page.id, command)));
         }
         (self.page, self.shown) = (Some(page.into()), entry);
     }

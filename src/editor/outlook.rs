@@ -12,6 +12,8 @@ pub enum Finding {
     BadUnits,
     ToConfirm,
     ChangesClues,
+    /// Full and without a repeat, but not the key that it is judged against.
+    NotTheKey,
     /// Right, but only since it was edited: the list calls it bad.
     Mended,
     Right,
@@ -41,6 +43,7 @@ pub struct Outlook {
     pub report: Report,
     pub changed_clues: CellSet,
     doubts: usize,
+    solves_another_puzzle: bool,
 }
 
 impl Outlook {
@@ -53,7 +56,8 @@ impl Outlook {
         let has_wrong_cells =
             list.is_some_and(|list| !list.wrong.is_empty()) && draft.is_kept_by_list();
         let nothing = || judge(&Board::default(), &Board::default(), false);
-        let judgement = Outcome::of(&draft.link()).judgement.unwrap_or_else(nothing);
+        let outcome = Outcome::of(&draft.link());
+        let judgement = outcome.judgement.unwrap_or_else(nothing);
         let (report, changed_clues) = (judgement.report(), judgement.changed_clues());
         let doubts = sheet.doubtful().len();
         let finding = match report.verdict() {
@@ -61,6 +65,7 @@ impl Outlook {
             Verdict::Bad => Finding::BadUnits,
             _ if doubts > 0 => Finding::ToConfirm,
             _ if !changed_clues.is_empty() => Finding::ChangesClues,
+            Verdict::Ok if outcome.status == Status::Bad => Finding::NotTheKey,
             Verdict::Ok if listed == Some(Status::Bad) => Finding::Mended,
             Verdict::Ok => Finding::Right,
             Verdict::Unfinished if sheet.is_blank() => Finding::Blank,
@@ -84,6 +89,7 @@ impl Outlook {
             report,
             changed_clues,
             doubts,
+            solves_another_puzzle: outcome.solves_another_puzzle(),
         }
     }
 
@@ -120,7 +126,13 @@ impl fmt::Display for Outlook {
             Finding::ToConfirm => {
                 write!(out, "{} to confirm.", counted(self.doubts, "cell", "cells"))
             }
+            Finding::ChangesClues if self.solves_another_puzzle => write!(
+                out,
+                "It solves another puzzle: it changes {}.",
+                self.clues()
+            ),
             Finding::ChangesClues => write!(out, "No repeats, but it changes {}.", self.clues()),
+            Finding::NotTheKey => out.write_str("No repeats, but it is not the key."),
             Finding::Mended => {
                 out.write_str("OK after your changes. The list keeps the board as it came.")
             }

@@ -3,7 +3,8 @@
 use super::board::{File, Handle, Origin};
 use super::outbox::Outbox;
 use std::collections::VecDeque;
-use sudoku_checker::protocol::{EntryKey, Id, Photo, Request};
+
+use sudoku_checker::protocol::{Id, Photo, PhotoKey, Request};
 
 /// Two imports of the greatest size.
 const MOST_FILES: usize = 1000;
@@ -18,7 +19,7 @@ enum Shown {
 
 #[derive(Debug, Default)]
 pub struct Pictures {
-    key: Option<EntryKey>,
+    key: Option<PhotoKey>,
     shown: Shown,
     /// By their sources. Files are not stored, so corners can be placed only until a reload.
     files: VecDeque<(Id, File)>,
@@ -74,10 +75,10 @@ impl Pictures {
         self.files.truncate(MOST_FILES);
     }
 
-    pub fn file(&self, key: EntryKey) -> Option<&File> {
+    pub fn file(&self, source: Id) -> Option<&File> {
         self.files
             .iter()
-            .find(|(source, _)| *source == key.source)
+            .find(|(own, _)| *own == source)
             .map(|(_, file)| file)
     }
 }

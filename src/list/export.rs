@@ -1,9 +1,8 @@
 //! A list's verdicts as CSV. The reader opens it as the same list.
 
-use super::{Marking, Outcome, Status, Worth};
+use super::{Entry, Status, Worth};
+use crate::Format;
 use crate::text::verdicts::{TITLES, defused};
-use crate::text::wording::Count;
-use crate::{Entry, Format, Verdict};
 
 /// The first line. Its mark makes spreadsheets read UTF-8.
 pub fn verdicts_header() -> String {
@@ -13,14 +12,16 @@ pub fn verdicts_header() -> String {
 /// The line of one entry. `site` is the page's own address: boards are written as links, because a
 /// spreadsheet would round 81 digits to a number. `counted` is its worth, and the line that it repeats.
 pub fn verdicts_row(
-    marking: &Marking,
     (line, entry): (usize, &Entry),
-    outcome: &Outcome,
     counted: Option<(Worth, Option<usize>)>,
     site: &str,
 ) -> String {
     let quoted = |text: &str| format!("\"{}\"", defused(text).replace('"', "\"\""));
-    let (worth, original) = counted.unzip();
+    let ((worth, original), outcome) = (counted.unzip(), entry.outcome());
+    let report = entry
+        .error(&outcome)
+        .into_iter()
+        .chain(entry.findings(&outcome));
     let fields = [
         line.to_string(),
         if outcome.status == Status::Ok {
@@ -29,21 +30,21 @@ pub fn verdicts_row(
             outcome.status.to_string()
         },
         text(worth),
-        quoted(&report(entry, outcome).replace('\n', " / ")),
+        quoted(&report.collect::<Vec<_>>().join(" / ").replace('\n', " / ")),
         quoted(&text(
             entry
                 .puzzle()
                 .ok()
-                .map(|_| format!("{site}{}", marking.link(entry))),
+                .map(|_| format!("{site}{}", entry.link())),
         )),
-        quoted(&text(marking.name(entry))),
+        quoted(&text(entry.full_name())),
         text(worth.and(entry.countable()).map(|puzzle| puzzle.digits())),
         text(match counted {
             Some((Worth::One(level), None)) => Some(level),
             _ => None,
         }),
         text(original.flatten()),
-        text(outcome.score()),
+        text(entry.score(&outcome)),
         text(
             outcome
                 .puzzle
@@ -55,21 +56,4 @@ pub fn verdicts_row(
 
 fn text(value: Option<impl ToString>) -> String {
     value.as_ref().map(ToString::to_string).unwrap_or_default()
-}
-
-fn report(entry: &Entry, outcome: &Outcome) -> String {
-    let Some(judgement) = outcome.judgement else {
-        return entry.puzzle().map_or_else(ToString::to_string, |_| {
-            "It seems to have other rules".into()
-        });
-    };
-    let changes = Count(judgement.changed_clues().len(), "clue");
-    match judgement.report() {
-        _ if outcome.status == Status::ToConfirm => {
-            format!("{} to confirm", Count(entry.link().doubtful.len(), "cell"))
-        }
-        report if changes.0 == 0 => report.to_string(),
-        report if report.verdict() == Verdict::Ok => format!("Changes {changes}\nNo repeats"),
-        report => format!("Changes {changes}\n{report}"),
-    }
 }

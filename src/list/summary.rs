@@ -1,13 +1,15 @@
 //! A list in a few lines.
 
-use super::{Marking, Outcome, Status, Worth};
+use super::{Outcome, Score, Status, Worth};
 use crate::text::wording::{Count, counted};
 
 /// How many entries have each verdict, and what their puzzles are worth.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
-    by_status: [usize; Status::Puzzle as usize + 1],
+    by_status: [usize; Status::Key as usize + 1],
     differing: usize,
+    /// The right ones, and all that were scored.
+    cells: [usize; 2],
     /// With one solution, none, several, and undecided.
     by_worth: [usize; 4],
 }
@@ -17,6 +19,44 @@ impl Summary {
     pub fn add(&mut self, outcome: &Outcome) {
         self.by_status[outcome.status as usize] += 1;
         self.differing += usize::from(outcome.differs);
+    }
+
+    /// Counts the cells of one entry.
+    pub fn add_score(&mut self, score: &Score) {
+        self.cells = [self.cells[0] + score.right, self.cells[1] + score.total];
+    }
+
+    /// The right cells, and all that were scored. `None` without any score.
+    pub fn cells(&self) -> Option<[usize; 2]> {
+        Some(self.cells).filter(|[_, total]| *total > 0)
+    }
+
+    /// How many answers there are, or are due.
+    pub fn entries(&self) -> usize {
+        self.by_status[..Status::Puzzle as usize].iter().sum()
+    }
+
+    /// As in `97.5%`. It rounds down, so that only all is 100%.
+    pub fn share(part: usize, whole: usize) -> String {
+        match (1000 * part as u64)
+            .checked_div(whole as u64)
+            .unwrap_or_default()
+        {
+            tenths if tenths % 10 == 0 => format!("{}%", tenths / 10),
+            tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+        }
+    }
+
+    /// As in `Right: 50% of the boards and 97.5% of the cells`. `None` without any score.
+    pub fn shares(&self) -> Option<String> {
+        let ([right, total], boards) = (
+            self.cells()?,
+            Self::share(self.count(Status::Ok), self.entries()),
+        );
+        Some(format!(
+            "Right: {boards} of the boards and {} of the cells",
+            Self::share(right, total)
+        ))
     }
 
     /// Counts one puzzle.
@@ -62,43 +102,30 @@ impl Summary {
     }
 
     /// A line each for the entries without a board, and for those that differ from the others.
-    pub fn remarks(&self) -> Vec<String> {
+    /// `place` is the line of the first that is unreadable.
+    pub fn remarks(&self, place: Option<usize>) -> Vec<String> {
+        let line = |count, one, many| (count > 0).then(|| counted(count, one, many));
+        let unreadable = self.count(Status::Unreadable);
+        let place = match place {
+            Some(line) if unreadable == 1 => format!(": line {line}"),
+            Some(line) => format!(", from line {line} on"),
+            None => String::new(),
+        };
         let lines = [
-            (
+            line(
                 self.count(Status::NoAnswer),
                 "entry has no answer",
                 "entries have no answer",
             ),
-            (
-                self.count(Status::Unreadable),
-                "entry is unreadable",
-                "entries are unreadable",
-            ),
-            (
+            line(unreadable, "entry is unreadable", "entries are unreadable")
+                .map(|line| line + &place),
+            line(
                 self.differing,
                 "right board differs from most",
                 "right boards differ from most",
             ),
         ];
-        let line = |(count, one, many)| (count > 0).then(|| counted(count, one, many));
-        lines.into_iter().filter_map(line).collect()
-    }
-}
-
-impl Marking {
-    /// What the summary says of the answer keys, if there are any.
-    pub fn note_on_keys(&self) -> Option<String> {
-        let titles: Vec<_> = self
-            .keys()
-            .iter()
-            .map(|title| format!("“{title}”"))
-            .collect();
-        (!titles.is_empty()).then(|| {
-            format!(
-                "Set aside as the key, being right in every record: {}",
-                titles.join(", ")
-            )
-        })
+        lines.into_iter().flatten().collect()
     }
 }
 

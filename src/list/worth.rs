@@ -1,7 +1,6 @@
 //! What a puzzle is worth to its setter.
 
-use super::BUDGET;
-use crate::{Board, Entry, Level, Solutions};
+use crate::{BUDGET, Board, Entry, Level, Solutions};
 use std::fmt;
 
 /// How many solutions a puzzle has. It prints as in `exactly one solution`.

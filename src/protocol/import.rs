@@ -1,7 +1,7 @@
 //! Texts, files and pictures on their way in.
 
-use super::{EntryId, EntryKey, Id, Typo};
-use crate::{Board, CellSet, Link, Worksheet};
+use super::{EntryId, Id, Typo};
+use crate::{Board, CellSet, Link, Part};
 use serde::{Deserialize, Serialize};
 
 /// Clockwise from the corner at row 1, column 1, each as shares of the picture's width and height.
@@ -11,13 +11,21 @@ pub type Corners = [[f32; 2]; 4];
 pub enum Incoming {
     File,
     Text(String),
-    /// These three are what the readers of workbooks and of pictures answer.
-    Sheets(Vec<Worksheet>),
+    /// These three are what the readers of files and of pictures answer.
+    Parts(Vec<Part>),
     Photos(Vec<Photo>),
     Refused {
         cause: String,
         is_open: bool,
     },
+}
+
+/// Where a grid's straightened picture is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PhotoKey {
+    pub source: Id,
+    /// Among those of its picture, from 0.
+    pub grid: u32,
 }
 
 /// One grid of a picture, as it was read.
@@ -51,7 +59,7 @@ pub struct Opened {
     pub link: Link,
     pub name: Option<String>,
     pub entry: Option<EntryId>,
-    pub photo: Option<EntryKey>,
+    pub photo: Option<PhotoKey>,
     /// Whether a list or a picture marked its clues, and not the user or a link.
     pub has_foreign_clues: bool,
 }

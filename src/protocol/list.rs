@@ -1,15 +1,8 @@
 //! What the page asks of a list, and what it shows of one.
 
 use super::{Id, Opened, Typo};
-use crate::{Board, CellSet, Choices, Columns, Link, Status};
+use crate::{Adjustment, Board, CellSet, EntryKey, Link, Order, PuzzleChoice, Role, Status};
 use serde::{Deserialize, Serialize};
-
-/// An entry, by the text or picture that it came from and its place there. A change of columns keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct EntryKey {
-    pub source: Id,
-    pub offset: u32,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntryId {
@@ -17,16 +10,8 @@ pub struct EntryId {
     pub key: EntryKey,
 }
 
-/// What the user can have the answers judged against.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum PuzzleSource {
-    #[default]
-    Guess,
-    Given(Box<Link>),
-    Entry(EntryKey),
-    Own,
-    Nothing,
-}
+/// In a key that a board of an earlier release has stored. Its row is then a byte of its source.
+pub const BY_OFFSET: u32 = u32::MAX;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
@@ -41,11 +26,13 @@ pub enum Command {
     Narrow(bool),
     /// Shows the entries from this place in the filtered list.
     ShowFrom(usize),
-    Choose(PuzzleSource),
-    Reread {
-        sheet: Option<usize>,
-        choices: Choices,
-    },
+    PutWorstFirst(bool),
+    Choose(PuzzleChoice),
+    UseAsAnswer(EntryKey),
+    /// Changes the roles of this entry's table.
+    Adjust(EntryKey, Adjustment),
+    /// Judges only this sheet of this source, or all of them.
+    Sheet(Id, Option<u32>),
     /// Opens the entry with its text.
     Edit(EntryKey),
     Correct(EntryKey, String),
@@ -53,8 +40,12 @@ pub enum Command {
     Settle(EntryKey, Box<Link>),
     Remove(EntryKey),
     Restore(EntryKey),
-    /// Each second entry takes the place of its first.
-    Replace(Vec<[EntryKey; 2]>),
+    /// The entries that came last take the places of the earlier ones of their names.
+    Replace,
+    Undo,
+    Redo,
+    /// Takes in another tab's changes, and goes on with the scores.
+    Refresh,
     /// Counts some more solutions.
     Count,
     StopCounting,
@@ -74,6 +65,10 @@ pub struct ListReply {
     pub error: Option<String>,
     /// What was done, and a way on from there.
     pub remark: Option<(String, Option<(String, Command)>)>,
+    /// Whether other tabs have something new to show.
+    pub has_changed: bool,
+    /// Of this list, and of any that were left before they were stored.
+    pub is_all_saved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +85,8 @@ pub enum Mark {
 pub enum Remedy {
     Correct,
     UseAsPuzzle,
+    UseAsKey,
+    UseAsAnswer,
     PlaceCorners,
 }
 
@@ -105,14 +102,17 @@ pub struct Line {
     pub remedies: Vec<Remedy>,
 }
 
-/// What was guessed of the list's first table.
+/// The roles in one table of the list.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Guesses {
-    /// Those with boards, by their indices. Empty unless there are several.
-    pub sheets: Vec<(usize, String)>,
-    pub sheet: Option<usize>,
-    pub columns: Option<Columns>,
-    pub choices: Choices,
+    pub table: EntryKey,
+    /// Those of its workbook. Empty unless there are several.
+    pub sheets: Vec<(u32, String)>,
+    pub sheet: Option<u32>,
+    /// Each with its title, and whether it holds boards.
+    pub columns: Vec<(String, Role, bool)>,
+    pub has_titles: Option<bool>,
+    pub order: Option<Order>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -135,6 +135,8 @@ pub struct ListPage {
     pub total: usize,
     pub to_look_at: usize,
     pub is_narrowed: bool,
+    /// `None` without scores.
+    pub is_worst_first: Option<bool>,
     /// The places at which the pages before and after this one start.
     pub earlier: Option<usize>,
     pub later: Option<usize>,
@@ -142,6 +144,10 @@ pub struct ListPage {
     pub can_count: bool,
     /// In percent, while the count is to go on.
     pub counted: Option<usize>,
+    /// Whether solutions are still being searched for, to give the share of right cells.
+    pub is_scoring: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
     pub is_saved: bool,
 }
 

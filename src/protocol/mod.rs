@@ -14,10 +14,9 @@ pub use crate::text::verdicts::defused;
 pub use crate::text::wording::{capitalised, counted, listed};
 pub use advice::{Action, Badge, Card, Drawing, Ink, Invitation, Mode, Place, Pointer, Stage};
 pub use ask::Ask;
-pub use import::{Corners, Goal, Incoming, Opened, Photo, Refusal};
+pub use import::{Corners, Goal, Incoming, Opened, Photo, PhotoKey, Refusal};
 pub use list::{
-    Command, EntryId, EntryKey, Guesses, Line, ListPage, ListReply, Mark, PuzzleSource, RecentList,
-    Remedy,
+    BY_OFFSET, Command, EntryId, Guesses, Line, ListPage, ListReply, Mark, RecentList, Remedy,
 };
 pub use typo::Typo;
 
@@ -27,13 +26,16 @@ use serde::{Deserialize, Serialize};
 /// No two requests, imports, files or lists of one browser have the same.
 pub type Id = u64;
 
+pub const UNOPENED: &str = "the browser could not open it as a file";
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Reads one more text, file or picture of an import. A file comes beside the message.
     Take {
         import: Id,
         source: Id,
-        name: Option<String>,
+        /// Empty for a paste.
+        name: String,
         content: Incoming,
     },
     Finish {
@@ -53,10 +55,12 @@ pub enum Request {
     RestoreList,
     /// One whose import was cancelled.
     DiscardList(Id),
+    /// Stores what could not be stored before. Then the newest list pushes out any beyond the tenth.
+    MakeRoom,
     /// That of a list's entry, or of a board by itself.
-    Photo(Option<Id>, EntryKey),
+    Photo(Option<Id>, PhotoKey),
     /// Deletes the pictures of boards by themselves, all but these.
-    KeepPhotos(Vec<EntryKey>),
+    KeepPhotos(Vec<PhotoKey>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,10 +68,17 @@ pub enum Reply {
     Done,
     NeedsReader(FileKind),
     /// With what was read and what was skipped.
-    Board(Box<Opened>, String),
+    Board(Box<Opened>, Vec<String>),
     Refused(Refusal),
     List(Box<ListReply>),
     ListGone(Id),
+    /// With the lists that have just left storage.
+    Stored {
+        is_all_saved: bool,
+        dropped: Vec<Id>,
+    },
+    /// The request could not be met, for this cause.
+    Failed(String),
     /// The file of this name comes beside the message.
     Download(String),
     Advice(Vec<Stage>),

@@ -64,6 +64,11 @@ impl Board {
         self
     }
 
+    /// This board, with the other's digits in its empty cells.
+    pub(crate) fn over(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at].or(other.0[at])))
+    }
+
     /// This board with every other cell emptied.
     pub(crate) fn only(&self, cells: CellSet) -> Self {
         let mut board = Self::default();

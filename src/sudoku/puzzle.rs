@@ -50,6 +50,15 @@ impl Puzzle {
         }
     }
 
+    /// Taken as a puzzle: its clues if it marks any, and else all its digits.
+    pub(crate) fn as_clues(&self) -> Board {
+        if self.clues.is_empty() {
+            self.board
+        } else {
+            self.givens()
+        }
+    }
+
     /// The board with only its clues.
     pub fn givens(&self) -> Board {
         self.board.only(self.clues)

@@ -35,13 +35,29 @@ pub enum FileKind {
     Picture,
     /// A workbook, or another archive.
     Workbook,
+    /// NumPy's `.npy`.
+    Array,
+    /// A Jupyter notebook.
+    Notebook,
+    /// A web page.
+    Html,
 }
 
 impl FileKind {
     /// The first few hundred bytes are enough.
     pub fn of(start: &[u8]) -> Self {
-        let is_drawing = start.trim_ascii_start().starts_with(b"<")
-            && start.windows(4).take(1024).any(|tag| tag == b"<svg");
+        let first = start
+            .strip_prefix(b"\xef\xbb\xbf")
+            .unwrap_or(start)
+            .trim_ascii_start()
+            .first();
+        let has = |sign: u8, word: &[u8]| {
+            first == Some(&sign)
+                && start
+                    .windows(word.len())
+                    .take(1024)
+                    .any(|own| own.eq_ignore_ascii_case(word))
+        };
         match start {
             [0x89, b'P', b'N', b'G', ..]
             | [0xff, 0xd8, 0xff, ..]
@@ -54,10 +70,25 @@ impl FileKind {
             | [_, _, _, _, b'f', b't', b'y', b'p', ..]
             | [_, _, _, _, b'J', b'X', b'L', b' ', ..]
             | [_, _, _, _, _, _, _, _, b'W', b'E', b'B', b'P', ..] => Self::Picture,
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Self::Workbook,
-            _ if is_drawing => Self::Picture,
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+                Self::Workbook
+            }
+            [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Self::Array,
+            _ if has(b'<', b"<html") || has(b'<', b"<!doctype html") => Self::Html,
+            _ if has(b'<', b"<svg") => Self::Picture,
+            _ if has(b'{', b"\"cell_type\"") || has(b'{', b"\"nbformat\"") => Self::Notebook,
             _ => Self::Text,
         }
+    }
+
+    /// The same, where its name can tell a part of a web page from a text.
+    pub fn of_file(name: &str, start: &[u8]) -> Self {
+        let is_page = [".html", ".htm"]
+            .iter()
+            .any(|ending| name.to_ascii_lowercase().ends_with(ending));
+        Some(Self::of(start))
+            .filter(|&kind| kind != Self::Text || !is_page)
+            .unwrap_or(Self::Html)
     }
 }
 
@@ -92,9 +123,12 @@ pub fn encoding_of(start: &[u8]) -> Result<&'static Encoding, ReadError> {
     match (FileKind::of(start), start) {
         (FileKind::Picture, _) => refusal("it is a picture or a PDF, not text"),
         (FileKind::Workbook, _) => refusal("it is a workbook or an archive, not text"),
+        (_, [0x1f, 0x8b, ..]) => refusal("it is compressed with gzip. Unpack it first"),
         (_, [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..]) => Ok(UTF_16LE),
         (_, [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..]) => Ok(UTF_16BE),
-        _ if start.iter().take(4096).any(|&byte| byte == 0) => refusal("it is not a text file"),
+        _ if start.iter().take(4096).any(|&byte| byte == 0) => {
+            refusal("it is a binary file, not text. Copy the board from its program, and paste it")
+        }
         (_, [0xef, 0xbb, 0xbf, ..]) => Ok(UTF_8),
         _ if str::from_utf8(start).is_err_and(|error| error.error_len().is_some()) => {
             Ok(WINDOWS_1252)

@@ -39,7 +39,9 @@ pub struct ReadError {
     kind: ReadErrorKind,
     cause: String,
     place: Option<Place>,
-    is_nothing_like_a_board: bool,
+    pub(crate) is_nothing_like_a_board: bool,
+    /// Whether the damaged board has no more digits than a puzzle.
+    pub(crate) is_sparse: bool,
 }
 
 /// A stretch of a text, in bytes, and the line on which it starts.
@@ -86,6 +88,11 @@ impl ReadError {
         self.is_nothing_like_a_board
     }
 
+    /// Its words, without the line.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// The line of the fault, from 1.
     pub fn line(&self) -> Option<usize> {
         self.place.map(|place| place.line as usize)
@@ -102,6 +109,7 @@ impl ReadError {
             cause: cause.into(),
             place: None,
             is_nothing_like_a_board: false,
+            is_sparse: false,
         }
     }
 
@@ -118,14 +126,20 @@ impl ReadError {
         }
     }
 
-    /// A file in which no board was found may hold one in an unknown form.
-    pub(crate) fn unreadable(self) -> Self {
-        let kind = if self.kind == ReadErrorKind::NoBoard {
-            ReadErrorKind::Unsupported
-        } else {
-            self.kind
-        };
+    pub(crate) fn of_kind(self, kind: ReadErrorKind) -> Self {
         Self { kind, ..self }
+    }
+
+    /// `text` is what was meant as a board.
+    pub(crate) fn of_attempt(self, text: &str) -> Self {
+        let digits = text
+            .bytes()
+            .filter(|sign| matches!(sign, b'1'..=b'9'))
+            .count();
+        Self {
+            is_sparse: (crate::FEWEST_CLUES..=crate::MOST_CLUES).contains(&digits),
+            ..self
+        }
     }
 
     pub(crate) fn place(&self) -> Place {

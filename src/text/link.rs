@@ -56,6 +56,11 @@ impl Link {
         }
     }
 
+    /// The link as a puzzle: its clues if it marks any, and else all its digits.
+    pub fn clues(&self) -> Option<Board> {
+        Some(self.puzzle?.as_clues())
+    }
+
     pub(crate) fn read(address: &[u8]) -> Result<Self, ReadError> {
         let address = percent_decoded(address);
         let (mut board, mut givens, mut strict) = (None, None, false);

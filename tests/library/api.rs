@@ -26,20 +26,19 @@ fn the_traits_stay() {
     has!(Puzzle: From<Board>);
     has!(CellSet: FromIterator<Cell>);
     has!(ReadError: Error + Eq);
-    has!(Entry, Hint, Step: Eq);
+    has!(Hint, Step: Eq);
     has!(Candidate, Unit, Level: Copy + Ord + Hash);
     has!(Marks, Constraint, Technique, ReadErrorKind: Copy + Eq + Hash);
     has!(Marks: Default + FromIterator<Candidate>);
     has!(Digit, Unit, Level: Display);
-    has!(Reader, Pairs, Choices, Marking, PuzzleChoice, Summary: Default);
-    has!(Reading: Sized);
+    has!(Reader, Pairs, Document, Table, Rules, PuzzleChoice, Summary: Default);
+    has!(Reading, Entry, Change, Part: Sized);
 }
 
 #[test]
 fn the_names_for_lists_and_marks_stay() {
     has!(Judgement, Outcome, Score, Status, Worth, Basis, Suspects, FileKind: Copy + Eq);
-    has!(Columns, Column, Worksheet: Eq);
-    has!(Entry: From<Link> + From<ReadError>);
+    has!(Role, Order, Adjustment, EntryKey: Copy + Eq);
     let _: fn(&Board, &Board, bool) -> Judgement = judge;
     let _: fn(&Judgement) -> Verdict = Judgement::verdict;
     let _: fn(&Judgement) -> Report = Judgement::report;
@@ -50,24 +49,17 @@ fn the_names_for_lists_and_marks_stay() {
     let _: fn(&Entry) -> Link = Entry::link;
     let _: fn(&Entry) -> std::ops::Range<usize> = Entry::span;
     let _: fn(&Entry) -> Option<&Board> = Entry::own_puzzle;
-    let _: [fn(&Entry) -> bool; 2] = [Entry::is_set_apart, Entry::is_corrected];
+    let _: [fn(&Entry) -> bool; 2] = [Entry::is_picture, Entry::is_corrected];
+    let _: fn(&Entry) -> Role = Entry::role;
     let _: fn(&Entry) -> Option<&str> = Entry::column;
     let _: fn(&Entry) -> Option<&Board> = Entry::countable;
-    let _: fn(&str) -> Entry = Entry::refused;
-    let _: fn(usize) -> Entry = Entry::unanswered;
-    let _: fn(ReadError) -> Entry = Entry::among_files;
     let _: fn(&ReadError) -> bool = ReadError::is_nothing_like_a_board;
-    let _: fn(Entry, &str) -> Entry = Entry::named;
     let _: fn(Entry, Board) -> Entry = Entry::against;
-    let _: fn(&Entry, &Entry) -> Entry = Entry::corrected;
-    let _: fn(&Reading) -> Option<&Columns> = Reading::columns;
     let _: fn(Reading) -> Vec<Entry> = Reading::into_entries;
-    let _: fn(Columns) -> [Vec<usize>; 3] =
-        |columns| [columns.name, columns.puzzles, columns.answers];
-    let _: fn(Choices) -> Reader = Reader::new;
-    let _: fn(&mut Reader, &str, bool) -> Result<Reading, ReadError> = Reader::read;
+    let _: [fn(&str) -> Table; 2] = [Table::read, Table::refused];
+    let _: fn(&mut Reader, &str, bool) -> Table = Reader::read;
     let _: fn(&str) -> usize = Reader::end_of_piece;
-    let _: fn(&mut Pairs) -> Option<Entry> = Pairs::finish;
+    let _: fn(&mut Pairs, Vec<Entry>, bool) -> Vec<Entry> = Pairs::join;
     let _: fn(&[u8]) -> FileKind = FileKind::of;
     let _: fn(&Link) -> Option<Board> = Link::clues;
     type Trust = ([CellSet; 2], Option<Board>, bool);
@@ -78,17 +70,16 @@ fn the_names_for_lists_and_marks_stay() {
             link.has_other_rules,
         )
     };
-    let _: fn(&[Entry], &PuzzleChoice, Option<&Board>) -> Marking = Marking::new;
-    let _: fn(Marking, bool) -> Marking = Marking::strict;
-    let _: fn(Marking, bool) -> Marking = Marking::classic;
-    let _: fn(&Marking, usize, &Entry) -> Outcome = Marking::judge;
-    let _: fn(&Marking, &Entry, &Outcome) -> bool = Marking::sets_aside;
-    let _: fn(&Marking, &Entry) -> Option<String> = Marking::name;
-    let _: fn(&Marking, &Entry) -> Link = Marking::link;
-    let _: fn(&Marking) -> Option<(Basis, &Board)> = Marking::shared;
-    let _: fn(&Marking) -> &[String] = Marking::keys;
+    let _: fn(Vec<(u64, Table)>) -> Change = Change::add;
+    let _: fn(Vec<Change>) -> Document = Document::of;
+    let _: fn(Rules, Vec<Change>) -> Document = Document::with_rules;
+    let _: fn(&Document) -> &[Entry] = Document::entries;
+    let _: fn(&Entry) -> Outcome = Entry::outcome;
+    let _: fn(&Entry) -> Option<String> = Entry::full_name;
+    let _: fn(&Entry) -> Option<Basis> = Entry::basis;
+    let _: fn(&Entry) -> Option<&Board> = Entry::solution;
     let _: fn(&Link) -> Outcome = Outcome::of;
-    let _: fn(&Outcome) -> Option<Score> = Outcome::score;
+    let _: fn(&Entry, &Outcome) -> Option<Score> = Entry::score;
     let _: fn(&mut Summary, &Outcome) = Summary::add;
     let _: fn(&Summary) -> String = Summary::boards;
     let _: fn(&Board) -> Worth = Worth::of;

@@ -5,7 +5,9 @@
 
 mod api;
 mod check;
+mod classes;
 mod diagnose;
+mod files;
 
 mod formats;
 mod hints;

@@ -5,7 +5,8 @@ use crate::support::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_checker::{
-    Board, Cell, Choices, Column, Entry, Format, Link, ReadErrorKind, Reader, decode, read,
+    Adjustment, Board, Change, Document, Entry, Format, Link, ReadErrorKind, Role, Table, decode,
+    read,
 };
 
 /// A pupil's field as it is typed, and whether it holds the solution.
@@ -146,42 +147,47 @@ fn the_columns_are_told_and_can_be_changed() {
         "Email,Name,Key,Puzzle,Answer\na@b.org,Ada,{SOLUTION},{PUZZLE},{}",
         SOLUTION.replacen('5', "1", 1)
     );
-    let reading = read(&text).unwrap();
-    let columns = reading.columns().unwrap();
+    let mut document = Document::of([Change::add(vec![(1, Table::read(&text))])]);
+    let roles = |document: &Document| {
+        document
+            .guesses(None)
+            .unwrap()
+            .columns
+            .iter()
+            .map(|column| column.1)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(
-        (
-            &*columns.name,
-            &*columns.answers,
-            &*columns.puzzles,
-            &*columns.titles[2]
-        ),
-        (&[1][..], &[2, 4][..], &[3][..], "Key")
+        roles(&document),
+        [
+            Role::Text,
+            Role::Name,
+            Role::Key,
+            Role::Puzzle,
+            Role::Answer
+        ]
     );
-    let mut choices = Choices::default();
-    (choices.name, choices.puzzle, choices.answer) = (
-        Some(Some(0)),
-        Some(None),
-        Some(Column::Titled("answer".into())),
+
+    for (column, role) in [
+        (0, Role::Name),
+        (1, Role::Text),
+        (3, Role::LeftOut),
+        (2, Role::LeftOut),
+    ] {
+        let table = document.entries()[0].key();
+        document.apply([document
+            .adjustment(table, Adjustment::Column(column, role))
+            .unwrap()]);
+    }
+    let [entry] = document.entries() else {
+        panic!("{document:?}")
+    };
+    assert_eq!((entry.name(), entry.basis()), (Some("a@b.org"), None));
+    assert!(
+        document
+            .adjustment(entry.key(), Adjustment::Column(4, Role::LeftOut))
+            .is_err()
     );
-    let chosen = Reader::new(choices).read(&text, true).unwrap();
-    let said: Vec<_> = chosen
-        .entries()
-        .iter()
-        .map(|entry| {
-            (
-                entry.name(),
-                entry.own_puzzle(),
-                entry
-                    .puzzle()
-                    .unwrap()
-                    .board()
-                    .get(Cell::FIRST)
-                    .unwrap()
-                    .get(),
-            )
-        })
-        .collect();
-    assert_eq!(said, [(Some("a@b.org"), None, 1)]);
 }
 
 #[test]

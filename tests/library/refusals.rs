@@ -38,10 +38,10 @@ fn several_numbers_are_pencil_marks_only_without_brackets_commas_or_zeros() {
 fn a_wrong_size_is_counted() {
     let square =
         |size: usize, delimiter: &str| (vec!["1"; size].join(delimiter) + "\n").repeat(size);
-    assert_refused(&square(4, " "), "4 rows of 4 cells");
-    assert_refused(&square(6, ""), "6 rows of 6 cells");
+    assert_refused(&square(4, " "), "a 4x4 board");
+    assert_refused(&square(6, ""), "a 6x6 board");
     assert_refused(&square(10, ","), "10 rows of 10 cells");
-    assert_refused(&square(16, " "), "16 rows of 16 cells");
+    assert_refused(&square(16, " "), "a 16x16 board");
     assert_refused(&"5 3 0 0 7 0 0 0 0\n".repeat(8), "8 rows, not 9");
     assert_refused(
         &format!("[{}]", "[5,3,0,0,7,0,0,0,0],".repeat(18)),
@@ -163,7 +163,7 @@ fn pictures_workbooks_and_binaries_are_refused() {
         (b"RIFF\x10\0\0\0WEBPVP8 ", "picture"),
         (b"PK\x03\x04", "workbook"),
         (b"\xd0\xcf\x11\xe0", "workbook"),
-        (b"\x7fELF\x02\0\0\0", "not a text file"),
+        (b"\x7fELF\x02\0\0\0", "binary file"),
     ] {
         let error = decode(&[start, PUZZLE.as_bytes()].concat())
             .unwrap_err()

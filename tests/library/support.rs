@@ -1,8 +1,6 @@
 //! Boards for tests, and the shared reference files.
 
-use sudoku_checker::{
-    Board, Cell, Digit, Entry, Format, Marking, Puzzle, PuzzleChoice, Status, read,
-};
+use sudoku_checker::{Board, Cell, Digit, Entry, Format, Puzzle, Role, Status, read};
 
 pub const PUZZLE: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
@@ -32,9 +30,9 @@ pub fn with_clues(board: Board, givens: &Board) -> Puzzle {
 
 /// The puzzle that stands beside the entry as a board of its own, and is not just its marked clues.
 pub fn puzzle_beside(entry: &Entry) -> Option<&Board> {
-    entry
-        .own_puzzle()
-        .filter(|_| entry.puzzle().is_ok_and(|puzzle| puzzle.clues().is_empty()))
+    entry.own_puzzle().filter(|_| {
+        entry.role() == Role::Answer && entry.puzzle().is_ok_and(|puzzle| puzzle.clues().is_empty())
+    })
 }
 
 /// Each board as its 81 digits or its error, or the refusal of the whole text.
@@ -62,13 +60,12 @@ pub fn verdicts(text: &str) -> Vec<(String, Status)> {
     let entries = read(text)
         .unwrap_or_else(|error| panic!("{text}\n{error}"))
         .into_entries();
-    let marking = Marking::new(&entries, &PuzzleChoice::Guess, None);
-    marking
-        .results(&entries)
-        .map(|(index, outcome)| {
+    entries
+        .iter()
+        .map(|entry| {
             (
-                marking.name(&entries[index]).unwrap_or_default(),
-                outcome.status,
+                entry.full_name().unwrap_or_default(),
+                entry.outcome().status,
             )
         })
         .collect()

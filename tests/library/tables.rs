@@ -1,28 +1,14 @@
-//! The two properties of any table: each record has its results, and nothing passes unseen.
+//! Tables with several columns of answers, with damage, in pieces, and as the download.
 
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudoku_checker::{
-    Entry, Marking, PuzzleChoice, Reader, Status, read, verdicts_header, verdicts_row,
+    Change, Document, Entry, Reader, Status, Table, read, verdicts_header, verdicts_row,
 };
 
-const TITLES: [&str; 14] = [
-    "Answer",
-    "Key",
-    "Response 1",
-    "Right answer 1",
-    "Response 2",
-    "solution",
-    "result",
-    "Antwort",
-    "Richtige Antwort",
-    "A",
-    "B",
-    "Grid",
-    "答案",
-    "What you got",
-];
+const KEY_TITLES: [&str; 4] = ["Key", "Right answer", "solution", "Richtige Antwort"];
+const ANSWER_TITLES: [&str; 5] = ["Answer", "Response 1", "Response 2", "result", "Antwort"];
 
 #[derive(Clone, Debug)]
 struct Class {
@@ -139,7 +125,11 @@ fn class() -> impl Strategy<Value = Class> {
     });
     (
         pupils,
-        Just(TITLES.to_vec()).prop_shuffle(),
+        (
+            prop::sample::select(&KEY_TITLES[..]),
+            Just(ANSWER_TITLES.to_vec()).prop_shuffle(),
+        )
+            .prop_map(|(key, answers)| [vec![key], answers].concat()),
         any::<[bool; 2]>(),
         Just((0..6).collect::<Vec<_>>()).prop_shuffle(),
         prop::sample::select(&b",;\t{"[..]),
@@ -168,20 +158,19 @@ proptest! {
 
     #[test]
     fn each_record_gives_one_result_for_each_answer_column(class in class()) {
-        let results = verdicts(&class.text());
-        let (pupils, columns) = (class.pupils.len(), results.len() / class.pupils.len());
-        let faulty = (0..class.pupils[0].len()).filter(|&column| class.column(column).any(|status| status != Status::Ok)).count();
-        prop_assert!(results.len() == pupils * columns && (faulty.max(1)..=class.pupils[0].len() + usize::from(class.has_key)).contains(&columns), "{results:?}\n{}", class.text());
-        for (index, (answers, results)) in class.pupils.iter().zip(results.chunks(columns)).enumerate() {
-            let is_own = |own: &String| if columns == 1 { *own == name(index) } else { own.starts_with(&format!("{}, ", name(index))) };
-            prop_assert!(results.iter().all(|(own, _)| is_own(own)), "{results:?}\n{}", class.text());
-            let faults = |statuses: Vec<Status>| {
-                let mut faults: Vec<_> = statuses.into_iter().filter(|&status| status != Status::Ok).map(|status| status as u8).collect();
-                faults.sort_unstable();
-                faults
-            };
-            prop_assert_eq!(faults(results.iter().map(|(_, status)| *status).collect()), faults(answers.clone()), "{}", class.text());
+        let titles = &class.titles[1..=class.pupils[0].len()];
+        let mut expected = Vec::new();
+        for (index, answers) in class.pupils.iter().enumerate() {
+            for (title, &status) in titles.iter().zip(answers) {
+                let column = if titles.len() > 1 { format!(", {title}") } else { String::new() };
+                expected.push((name(index) + &column, status));
+            }
         }
+        let mut results = verdicts(&class.text());
+        for all in [&mut results, &mut expected] {
+            all.sort_by_key(|(name, _)| name.clone());
+        }
+        prop_assert_eq!(results, expected, "{}", class.text());
     }
 
     #[test]
@@ -198,21 +187,20 @@ proptest! {
     fn a_text_in_two_pieces_gives_the_entries_of_the_whole(class in class()) {
         let (start, twice) = (class.text(), Class { pupils: [class.pupils.clone(), class.pupils.clone()].concat().into_iter().take(8).collect(), ..class }.text());
         let mut reader = Reader::default();
-        let pieces = [reader.read(&start, false).unwrap().into_entries(), reader.read(&twice[start.len()..], true).unwrap().into_entries()];
-        let said = |entry: &Entry| (entry.line(), entry.name().map(String::from), entry.column().map(String::from), entry.link(), entry.own_puzzle().copied());
-prop_assert!(pieces.concat().iter().map(said).eq(read(&twice).unwrap().entries().iter().map(said)), "{twice}");
+        let first = Document::of([Change::add(vec![(1, reader.read(&start, false))])]);
+        let mut second = first.sequel();
+        second.apply([first.continuation(reader.read(&twice[start.len()..], true))]);
+        let said = |entry: &Entry| (entry.line(), entry.full_name(), entry.link(), entry.outcome().status);
+        let pieces: Vec<_> = first.entries().iter().chain(second.entries()).map(said).collect();
+        prop_assert_eq!(pieces, read(&twice).unwrap().entries().iter().map(said).collect::<Vec<_>>(), "{}", twice);
     }
 
     #[test]
     fn the_csv_of_verdicts_opens_as_the_same_list(class in class()) {
         let entries = read(&class.text()).unwrap().into_entries();
         prop_assume!(verdicts(&class.text()).iter().any(|(_, status)| !matches!(status, Status::Unreadable | Status::NoAnswer)));
-let marking = Marking::new(&entries, &PuzzleChoice::Guess, None);
-let row = |(index, outcome)| {
-            let entry: &Entry = &entries[index];
-            verdicts_row(&marking, (entry.line(), entry), &outcome, None, "https://example.org/")
-        };
-        let csv = verdicts_header() + &marking.results(&entries).map(row).collect::<String>();
+let row = |entry: &Entry| verdicts_row((entry.line(), entry), None, "https://example.org/");
+        let csv = verdicts_header() + &entries.iter().map(row).collect::<String>();
         prop_assert_eq!(verdicts(&csv), verdicts(&class.text()), "{}", csv);
     }
 }
@@ -244,7 +232,7 @@ fn the_puzzle_is_the_one_that_the_file_sets_apart_and_never_a_pupil() {
         ("Bo,<O>\nThe puzzle,<P>", &[Bad, Puzzle]),
         (
             "{\"puzzle\": \"<P>\", \"answers\": [{\"name\": \"Ada\", \"grid\": \"<O>\"}, {\"name\": \"Bo\"}]}",
-            &[Puzzle, Bad, NoAnswer],
+            &[Bad, NoAnswer],
         ),
         (
             "{\"puzzle\": \"<P>\", \"outputs\": [\"<S>\", \"<O>\"]}\n{\"puzzle\": \"<P>\", \"outputs\": [\"<O>\"]}",
@@ -258,6 +246,20 @@ fn the_puzzle_is_the_one_that_the_file_sets_apart_and_never_a_pupil() {
         (
             "Name,Answer\nLee, Jo,<O>\nBo,<S>\nCy,<S>\nPuzzle,<P>",
             &[Bad, Ok, Ok, Puzzle],
+        ),
+        ("Before\n<P>\nAfter\n<O>", &[Bad]),
+        ("Input: <P>\nTime: 3 ms\nOutput: <O>", &[Bad]),
+        ("Puzzle\n<P>\nPuzzle\n<P>\nPuzzle\n<P>", &[Unfinished; 3]),
+        ("Bo,<O>\nKey,<S>\nCy,<S>", &[Bad, Key, Ok]),
+        ("Bo,<S>\nKey,<O>\nPuzzle,<P>", &[Ok, Bad, Puzzle]),
+        (
+            "Name,Puzzle,Answer\nAda,<P>,<S>\nBo,,<O>\nCy,<P>,<S>",
+            &[Ok, Bad, Ok],
+        ),
+        ("Ada,Bo,Cy\n<S>,,<O>", &[Ok, NoAnswer, Ok]),
+        (
+            "Grid 1\n<S>\nGrid 2\nNo solution\nGrid 3\n<S>\nGrid 4\nTimed out",
+            &[Ok, NoAnswer, Ok, NoAnswer],
         ),
     ] {
         assert_eq!(statuses(text), expected, "{text}");
@@ -295,9 +297,8 @@ fn boards_that_show_answers_are_no_list_of_puzzles() {
     let begun = PUZZLE.replacen('0', "4", 1);
     for (board, is_of_puzzles) in [(PUZZLE, true), (&begun, false)] {
         let link = format!("https://example.org/?board={board}&givens={PUZZLE}\n");
-        let entries = read(&link.repeat(3)).unwrap().into_entries();
-        let marking = Marking::new(&entries, &PuzzleChoice::Guess, None);
-        assert_eq!(marking.is_of_puzzles(), is_of_puzzles, "{board}");
+        let document = Document::of([Change::add(vec![(1, Table::read(&link.repeat(3)))])]);
+        assert_eq!(document.is_of_puzzles(), is_of_puzzles, "{board}");
     }
 }
 
@@ -305,12 +306,18 @@ fn boards_that_show_answers_are_no_list_of_puzzles() {
 fn a_score_counts_the_right_answers_and_finds_the_wrong_ones() {
     let answer = SOLUTION.replacen("534678", "531070", 1);
     let entries = read(&format!("{PUZZLE},{answer}")).unwrap().into_entries();
-    let score = Marking::new(&entries, &PuzzleChoice::Guess, None)
-        .judge(0, &entries[0])
-        .score()
-        .unwrap();
+    let score = entries[0].score(&entries[0].outcome()).unwrap();
     assert_eq!(
         (score.to_string(), score.wrong.len()),
         ("48 of 51".into(), 1)
+    );
+}
+
+#[test]
+fn the_lines_under_a_board_do_not_name_the_next() {
+    let text = format!("{PUZZLE}\nNumber of Givens: 30\nDifficulty: Easy\n").repeat(3);
+    assert_eq!(
+        verdicts(&text),
+        vec![(String::new(), Status::Unfinished); 3]
     );
 }

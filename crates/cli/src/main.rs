@@ -6,20 +6,25 @@ mod output;
 mod pictures;
 mod record;
 mod steps;
+mod stream;
+mod totals;
 
 use clap::Parser;
-use input::{Options, Source};
-use matching::Given;
+use input::{List, Options};
 use output::{Exit, Output, tell};
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use sudoku_checker::{Basis, Column, Marking, Pairs, PuzzleChoice};
+use sudoku_checker::{Pairs, PuzzleChoice};
 
 /// So many boards are judged at a time, between two lines of progress.
 const BATCH: usize = 4096;
+const EXIT_STATUS: &str = "Exit status:
+  0  every board is complete and right (with --unique: has exactly one solution)
+  1  some board is not
+  2  an input is unreadable, or the call is wrong";
 
-/// Checks Sudoku boards in texts, workbooks and pictures.
+/// Checks Sudoku boards in texts, workbooks, arrays, notebooks and pictures.
 ///
 /// One board prints just its report, and several print each under its name. Notes, progress
 /// and the summary go to standard error.
@@ -27,10 +32,10 @@ const BATCH: usize = 4096;
 #[command(
     name = "sudoku-checker",
     version,
-    after_help = "Exit status:\n  0  every board is complete and right (with --unique: has exactly one solution)\n  1  some board is not\n  2  an input is unreadable, or the call is wrong"
+    after_help = EXIT_STATUS
 )]
 struct Arguments {
-    /// Texts, workbooks or pictures. Without any, or for -, standard input is read
+    /// Files, folders or zips, which make one list. Without any, or for -, standard input is read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Count empty cells as mistakes
@@ -60,6 +65,9 @@ struct Arguments {
     #[arg(long)]
     explain: bool,
 
+    /// Print only the totals: each verdict's share, that of right cells, and the ten worst entries
+    #[arg(long)]
+    summary: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -90,90 +98,58 @@ fn run(arguments: &Arguments) -> Result<Exit, Box<dyn Error>> {
         return Err("standard input can be read only once".into());
     }
     let mut options = Options {
+        choice: PuzzleChoice::Own,
         every_grid: arguments.every_grid,
-        classic: arguments.classic,
         ..Options::default()
     };
-    let (choice, mut matching) = match arguments
-        .puzzle
-        .as_ref()
-        .map(|file| given(Source::open(file, &options)))
+    options.rules.is_classic = arguments.classic;
+    let mut matching = None;
+    match &arguments.puzzle {
+        Some(file) => {
+            (options.choice, matching) =
+                matching::given(List::new(std::slice::from_ref(file), options.clone()))?
+        }
+        None if arguments.pairs || arguments.unique => {}
+        None => options.choice = PuzzleChoice::Guess,
+    }
+    (options.rules.is_strict, options.answer) = (arguments.strict, arguments.answer.clone());
+
+    let (mut list, mut output) = (List::new(files, options), Output::new(arguments));
+    let (mut pairs, mut were_in_turns) = (
+        if arguments.pairs {
+            Pairs::known()
+        } else {
+            Pairs::default()
+        },
+        false,
+    );
+    while !list.is_over() {
+        let batch = list.next_batch()?;
+        let mut entries = batch.entries;
+        if arguments.pairs || were_in_turns || batch.ends_in_turns {
+            entries = pairs.join(
+                entries,
+                if arguments.pairs {
+                    list.is_over()
+                } else {
+                    !batch.ends_in_turns
+                },
+            );
+        }
+        were_in_turns = batch.ends_in_turns;
+        if let Some(matching) = &mut matching {
+            entries = matching.give(entries, &list)?;
+        }
+        output.add(&entries, &list)?;
+        batch.notes.iter().for_each(|note| tell(note));
+    }
+    while let Some(left) = matching
+        .as_mut()
+        .map(|matching| matching.left_over())
         .transpose()?
+        .filter(|left| !left.is_empty())
     {
-        Some(Given::One(choice)) => (choice, None),
-        Some(Given::Several(matching)) => (PuzzleChoice::Own, Some(matching)),
-        None if arguments.pairs || arguments.unique || arguments.explain => {
-            (PuzzleChoice::Own, None)
-        }
-        None => (PuzzleChoice::Guess, None),
-    };
-    options.choices.answer = arguments.answer.clone().map(Column::Titled);
-    options.is_among_files = files.len() > 1;
-    let mut sources = files.iter().map(|file| Source::open(file, &options));
-    // Matching in order must count the answers of all files first.
-    let opened: Vec<_> = sources
-        .by_ref()
-        .take(if matching.is_some() { files.len() } else { 0 })
-        .collect();
-    matching
-        .iter_mut()
-        .try_for_each(|matching| matching.prepare(&opened))?;
-
-    let (mut output, mut pairs) = (Output::new(arguments), Pairs::default());
-    for (mut source, number) in opened.into_iter().chain(sources).zip(1..) {
-        let (mut marking, mut judged, mut has_ended) = (None, 0, false);
-        // A pair may span two files that hold one board each.
-        let is_half_of_pair = number < files.len() && source.entries.len() == 1;
-        while !has_ended {
-            let batch = source.next_batch();
-            has_ended = batch.is_none();
-            let entries = match (batch, &mut matching) {
-                (Some(batch), Some(matching)) => matching.give(batch)?,
-                (None, Some(matching)) if number == files.len() => matching.left_over()?,
-                (Some(batch), None) if arguments.pairs => batch
-                    .into_iter()
-                    .flat_map(|entry| pairs.push(entry))
-                    .collect(),
-                (None, None) if !is_half_of_pair => pairs.finish().into_iter().collect(),
-                (batch, _) => batch.unwrap_or_default(),
-            };
-            has_ended &= entries.is_empty();
-            let marking = marking.get_or_insert_with(|| {
-                Marking::new(&entries, &choice, None)
-                    .strict(arguments.strict)
-                    .classic(arguments.classic)
-            });
-            if judged == 0
-                && let Some((Basis::Entry(index), _)) = marking.shared()
-            {
-                source.notes.extend(
-                    entries.get(index).map(|puzzle| {
-                        format!("The puzzle is the board on line {}.", puzzle.line())
-                    }),
-                );
-            }
-            output.add(&source, marking, &entries, judged)?;
-            judged += entries.len();
-        }
-        source
-            .notes
-            .extend(marking.and_then(|marking| marking.note_on_keys()));
-        tell_notes(&source);
+        output.add(&left, &list)?;
     }
-    Ok(output.finish())
-}
-
-fn given(source: Source) -> Result<Given, String> {
-    // A misread clue would fail every answer.
-    if source.is_picture {
-        tell_notes(&source);
-    }
-    Given::of(source)
-}
-
-fn tell_notes(source: &Source) {
-    source
-        .notes
-        .iter()
-        .for_each(|note| tell(&format!("{}: {note}", source.name)));
+    Ok(output.finish(&list)?)
 }

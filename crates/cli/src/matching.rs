@@ -1,149 +1,129 @@
 //! Gives each answer its puzzle, where `--puzzle` names several.
 
-use crate::input::Source;
+use crate::input::List;
+use crate::output::tell;
 use std::collections::VecDeque;
+use std::error::Error;
 use sudoku_checker::{Board, Entry, PuzzleChoice};
-
-/// What `--puzzle` gave.
-pub enum Given {
-    One(PuzzleChoice),
-    Several(Box<Matching>),
-}
-
-impl Given {
-    pub fn of(source: Source) -> Result<Self, String> {
-        match &source.entries[..] {
-            [only] if source.is_whole() => {
-                let mut link = only.link();
-                link.puzzle = Some(puzzle_in(only, &source.name)?.into());
-                Ok(Self::One(PuzzleChoice::Given(link.into())))
-            }
-            _ => Ok(Self::Several(
-                Matching {
-                    source,
-                    waiting: VecDeque::new(),
-                    is_by_line: false,
-                    taken: 0,
-                }
-                .into(),
-            )),
-        }
-    }
-}
-
-/// A solution on its puzzle's line is no puzzle.
-fn puzzle_in(entry: &Entry, file: &str) -> Result<Board, String> {
-    let own = entry.own_puzzle().copied().or_else(|| entry.link().clues());
-    own.ok_or_else(|| {
-        format!(
-            "{file}: {}",
-            entry
-                .puzzle()
-                .err()
-                .map(ToString::to_string)
-                .unwrap_or_default()
-        )
-    })
-}
 
 /// The puzzles, read as far as the answers need them.
 pub struct Matching {
-    source: Source,
+    puzzles: List,
     waiting: VecDeque<Entry>,
-    is_by_line: bool,
+    /// `None` until the first answers have come.
+    is_by_line: Option<bool>,
     taken: usize,
+    /// That of the last answer.
+    file: String,
+}
+
+/// The one puzzle, or else the matching of several.
+pub fn given(mut puzzles: List) -> Result<(PuzzleChoice, Option<Matching>), Box<dyn Error>> {
+    let batch = puzzles.next_batch()?;
+    // A misread clue would fail every answer.
+    batch
+        .notes
+        .iter()
+        .filter(|_| batch.entries.iter().any(Entry::is_picture))
+        .for_each(|note| tell(note));
+    if let ([only], true) = (&batch.entries[..], puzzles.is_over()) {
+        let mut link = only.link();
+        (link.puzzle, link.against) = (Some(puzzle_in(only)?.into()), None);
+        return Ok((PuzzleChoice::Given(link.into()), None));
+    }
+    let matching = Matching {
+        puzzles,
+        waiting: batch.entries.into(),
+        is_by_line: None,
+        taken: 0,
+        file: String::new(),
+    };
+    Ok((PuzzleChoice::Own, Some(matching)))
+}
+
+/// A solution on its puzzle's line is no puzzle.
+fn puzzle_in(entry: &Entry) -> Result<Board, String> {
+    let cause = entry
+        .error(&entry.outcome())
+        .or(entry.puzzle().err().map(ToString::to_string));
+    match (entry.own_puzzle().copied(), entry.link().clues(), cause) {
+        (Some(puzzle), ..) | (_, Some(puzzle), None) => Ok(puzzle),
+        (.., cause) => Err(format!("{}: {}", entry.file(), cause.unwrap_or_default())),
+    }
 }
 
 impl Matching {
     /// Decides between line by line and in order, before any verdict is given.
-    pub fn prepare(&mut self, answers: &[Source]) -> Result<(), String> {
-        let puzzles = &self.source;
-        if let [answers] = answers {
-            let last = if puzzles.is_whole() {
-                usize::MAX
-            } else {
-                puzzles.lines
-            };
-            let has_puzzle = |answer: &Entry| {
-                answer.line() > last
-                    || puzzles
-                        .entries
-                        .binary_search_by_key(&answer.line(), Entry::line)
-                        .is_ok()
-            };
-            let are_as_long =
-                !(answers.is_whole() && puzzles.is_whole()) || answers.lines == puzzles.lines;
-            self.is_by_line = are_as_long
-                && answers.entries.iter().all(has_puzzle)
-                && answers
-                    .entries
-                    .is_sorted_by(|one, next| one.line() < next.line());
-        }
-        let count: usize = answers.iter().map(|source| source.entries.len()).sum();
-        let is_known = puzzles.is_whole() && answers.iter().all(Source::is_whole);
-        match is_known && !self.is_by_line && count != puzzles.entries.len() {
-            true => Err(mismatch(puzzles.entries.len(), count)),
-            false => Ok(()),
+    fn goes_by_line(&self, answers: &[Entry], list: &List) -> Result<bool, String> {
+        let are_whole = self.puzzles.is_over() && list.is_over();
+        let has_puzzle = |answer: &Entry| {
+            let is_beyond = !self.puzzles.is_over() && answer.line() > self.puzzles.lines;
+            is_beyond
+                || self
+                    .waiting
+                    .binary_search_by_key(&answer.line(), Entry::line)
+                    .is_ok()
+        };
+        let is_by_line = !list.has_several_files
+            && (!are_whole || list.lines == self.puzzles.lines)
+            && answers.iter().all(has_puzzle)
+            && answers.is_sorted_by(|one, next| one.line() < next.line());
+        let (puzzles, answers) = (self.waiting.len(), answers.len());
+        match are_whole && !is_by_line && puzzles != answers {
+            true => Err(format!(
+                "--puzzle needs one puzzle, or one for each answer. Puzzles: {puzzles}. Answers: {answers}"
+            )),
+            false => Ok(is_by_line),
         }
     }
 
-    fn next_if(&mut self, test: impl Fn(&Entry) -> bool) -> Result<Option<(usize, Board)>, String> {
-        if self.waiting.is_empty() {
-            self.waiting = self.source.next_batch().unwrap_or_default().into();
+    fn next_if(&mut self, test: impl Fn(&Entry) -> bool) -> Result<Option<Entry>, Box<dyn Error>> {
+        while self.waiting.is_empty() && !self.puzzles.is_over() {
+            self.waiting = self.puzzles.next_batch()?.entries.into();
         }
-        let Some(entry) = self
-            .waiting
-            .front()
-            .is_some_and(test)
-            .then(|| self.waiting.pop_front())
-            .flatten()
-        else {
+        let Some(puzzle) = self.waiting.pop_front_if(|puzzle| test(puzzle)) else {
             return Ok(None);
         };
         self.taken += 1;
-        Ok(Some((entry.line(), puzzle_in(&entry, &self.source.name)?)))
+        puzzle_in(&puzzle)?;
+        Ok(Some(puzzle))
     }
 
     /// Each answer with its puzzle, and an entry for each puzzle whose line has no answer.
-    pub fn give(&mut self, answers: Vec<Entry>) -> Result<Vec<Entry>, String> {
-        let (mut matched, is_by_line) = (Vec::with_capacity(answers.len()), self.is_by_line);
+    pub fn give(&mut self, answers: Vec<Entry>, list: &List) -> Result<Vec<Entry>, Box<dyn Error>> {
+        let is_by_line = self
+            .is_by_line
+            .map_or_else(|| self.goes_by_line(&answers, list), Ok)?;
+        self.is_by_line = Some(is_by_line);
+        let mut matched = Vec::with_capacity(answers.len());
         for answer in answers {
-            while let Some((line, puzzle)) =
+            answer.file().clone_into(&mut self.file);
+            while let Some(puzzle) =
                 self.next_if(|puzzle| is_by_line && puzzle.line() < answer.line())?
             {
-                matched.push(Entry::unanswered(line).against(puzzle));
+                matched.push(puzzle.unanswered(&self.file));
             }
-            match self.next_if(|puzzle| !is_by_line || puzzle.line() == answer.line())? {
-                Some((_, puzzle)) => matched.push(answer.against(puzzle)),
-                None => {
-                    return Err(format!(
-                        "--puzzle has no puzzle for the answer on line {}",
-                        answer.line()
-                    ));
-                }
-            }
+            let puzzle = self.next_if(|puzzle| !is_by_line || puzzle.line() == answer.line())?;
+            let puzzle = puzzle.ok_or_else(|| {
+                format!(
+                    "--puzzle has no puzzle for the answer on line {}",
+                    answer.line()
+                )
+            })?;
+            matched.push(answer.against(puzzle_in(&puzzle)?));
         }
         Ok(matched)
     }
 
     /// The next of the puzzles that are left when the answers have ended. Empty if there are none.
-    pub fn left_over(&mut self) -> Result<Vec<Entry>, String> {
+    pub fn left_over(&mut self) -> Result<Vec<Entry>, Box<dyn Error>> {
         let (mut left, answers) = (Vec::new(), self.taken);
-        while let Some((line, puzzle)) = self.next_if(|_| left.len() < crate::BATCH)? {
-            left.push(Entry::unanswered(line).against(puzzle));
+        while let Some(puzzle) = self.next_if(|_| left.len() < crate::BATCH)? {
+            left.push(puzzle.unanswered(&self.file));
         }
-        if self.is_by_line || left.is_empty() {
-            Ok(left)
-        } else {
-            Err(format!(
-                "--puzzle has more puzzles than the {answers} answers"
-            ))
+        match self.is_by_line == Some(true) || left.is_empty() {
+            true => Ok(left),
+            false => Err(format!("--puzzle has more puzzles than the {answers} answers").into()),
         }
     }
-}
-
-fn mismatch(puzzles: usize, answers: usize) -> String {
-    format!(
-        "--puzzle needs one puzzle, or one for each answer. Puzzles: {puzzles}. Answers: {answers}"
-    )
 }

@@ -1,12 +1,12 @@
 //! Judges batches of entries on every core, prints them in order, and sums them up.
 
-use crate::input::Source;
+use crate::input::List;
 use crate::record::{Judged, printable};
-use crate::steps::Explanation;
+use crate::totals::{self, Worst};
 use crate::{Arguments, BATCH};
 use rayon::prelude::*;
 use std::io::{self, IsTerminal, Write};
-use sudoku_checker::{Entry, Marking, Outcome, Status, Summary, Worth};
+use sudoku_checker::{Entry, Role, Status, Summary, Worth};
 
 /// The exit status. The worst entry decides it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,16 +22,8 @@ pub struct Output<'a> {
     /// It goes once nobody reads on, but the status must still speak for every board.
     out: Option<io::StdoutLock<'static>>,
     summary: Summary,
-    results: usize,
+    worst: Worst,
     exit: Exit,
-}
-
-/// What is kept of an entry once its text is made.
-struct Printed {
-    outcome: Outcome,
-    worth: Option<Worth>,
-    text: Vec<u8>,
-    complaint: Option<String>,
 }
 
 impl<'a> Output<'a> {
@@ -40,125 +32,114 @@ impl<'a> Output<'a> {
             arguments,
             out: Some(io::stdout().lock()),
             summary: Summary::default(),
-            results: 0,
+            worst: Worst::default(),
             exit: Exit::Passed,
         }
     }
 
-    /// `first` is the place of the first of these entries in their list.
-    pub fn add(
-        &mut self,
-        source: &Source,
-        marking: &Marking,
-        entries: &[Entry],
-        first: usize,
-    ) -> io::Result<()> {
-        let names_entry = first + entries.len() > 1 || !source.is_whole();
-        let (arguments, file, is_picture) = (self.arguments, &*source.name, source.is_picture);
-        let print = |(index, entry): (usize, &Entry)| {
-            let outcome = marking.judge(index, entry);
-            if outcome.status == Status::Puzzle || marking.sets_aside(entry, &outcome) {
-                return None;
-            }
-            let worth = arguments
-                .unique
-                .then(|| entry.countable().map(Worth::of))
-                .flatten();
-            let explanation = arguments
-                .explain
-                .then(|| Explanation::of(&entry.link(), &outcome))
-                .flatten();
-            let (judged, mut text) = (
-                Judged {
-                    file,
-                    is_picture,
-                    marking,
-                    entry,
-                    outcome,
-                    worth,
-                    explanation,
-                },
-                Vec::new(),
-            );
-            let written = match arguments.json {
-                true => judged.write_json(&mut text),
-                false => judged.write_text(&mut text, arguments.files.len() > 1, names_entry),
+    pub fn add(&mut self, entries: &[Entry], list: &List) -> io::Result<()> {
+        let answers: Vec<_> = entries
+            .iter()
+            .filter(|entry| entry.role() == Role::Answer)
+            .collect();
+        let names_entry = self.summary.entries() + answers.len() > 1 || !list.is_over();
+        let (arguments, names_file) = (self.arguments, list.has_several_files);
+        for batch in answers.chunks(BATCH) {
+            let print = |entry: &&'_ Entry| {
+                let (judged, mut text) = (Judged::of(entry, arguments), Vec::new());
+                match (arguments.summary, arguments.json) {
+                    (true, _) => {}
+                    (false, true) => judged.write_json(&mut text)?,
+                    (false, false) => judged.write_text(&mut text, names_file, names_entry)?,
+                }
+                Ok(((judged.outcome, judged.score, judged.worth), text))
             };
-            let complaint = judged.error().map(|cause| {
-                [Some(file.to_owned()), marking.name(entry), Some(cause)]
+            let printed: Vec<_> = batch.par_iter().map(print).collect::<io::Result<_>>()?;
+            let mut text = Vec::new();
+            for (entry, ((outcome, score, worth), own)) in batch.iter().zip(printed) {
+                if let Some(cause) = entry.error(&outcome) {
+                    let name = entry
+                        .full_name()
+                        .filter(|name| !entry.file().contains(name));
+                    tell(&format!(
+                        "{}: {}{cause}",
+                        entry.file(),
+                        name.map(|name| name + ": ").unwrap_or_default()
+                    ));
+                }
+                self.summary.add(&outcome);
+                score.iter().for_each(|score| self.summary.add_score(score));
+                worth
                     .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join(": ")
-            });
-            Some(written.map(|()| Printed {
-                outcome,
-                worth,
-                text,
-                complaint,
-            }))
-        };
-        for (batch, start) in entries.chunks(BATCH).zip((first..).step_by(BATCH)) {
-            let printed = batch
-                .par_iter()
-                .enumerate()
-                .filter_map(|(index, entry)| print((start + index, entry)));
-            self.write(printed.collect::<io::Result<_>>()?)?;
+                    .for_each(|worth| self.summary.add_worth(worth));
+                let exit = match (outcome.status, worth) {
+                    (Status::Unreadable, _) => Exit::Unreadable,
+                    (Status::Ok, None) | (Status::Ok | Status::Unfinished, Some(Worth::One(_))) => {
+                        Exit::Passed
+                    }
+                    _ => Exit::Failed,
+                };
+                if arguments.summary && exit != Exit::Passed {
+                    self.worst
+                        .add(entry, outcome.shortfall(score.as_ref()).max(1));
+                }
+                self.exit = self.exit.max(exit);
+                text.extend(own);
+            }
+            self.write(&text)?;
         }
         Ok(())
     }
 
-    fn write(&mut self, batch: Vec<Printed>) -> io::Result<()> {
-        let mut text = Vec::new();
-        for printed in batch {
-            printed
-                .complaint
-                .iter()
-                .for_each(|complaint| tell(complaint));
-            self.summary.add(&printed.outcome);
-            printed
-                .worth
-                .into_iter()
-                .for_each(|worth| self.summary.add_worth(worth));
-            self.results += 1;
-            self.exit =
-                self.exit
-                    .max(match (printed.outcome.status, printed.worth) {
-                        (Status::Unreadable, _) => Exit::Unreadable,
-                        (Status::Ok, None)
-                        | (Status::Ok | Status::Unfinished, Some(Worth::One(_))) => Exit::Passed,
-                        _ => Exit::Failed,
-                    });
-            text.extend(printed.text);
-        }
+    fn write(&mut self, text: &[u8]) -> io::Result<()> {
         match self
             .out
             .as_mut()
-            .map(|out| out.write_all(&text).and_then(|()| out.flush()))
+            .map(|out| out.write_all(text).and_then(|()| out.flush()))
         {
             Some(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => self.out = None,
             Some(Err(error)) => return Err(error),
             _ => {}
         }
         // The carriage return lets the next line, of either stream, write over it.
-        if self.results >= BATCH && io::stderr().is_terminal() && !io::stdout().is_terminal() {
-            let _ = write!(io::stderr(), "{} judged\r", self.results);
+        if self.summary.entries() >= BATCH
+            && io::stderr().is_terminal()
+            && !io::stdout().is_terminal()
+        {
+            let _ = write!(io::stderr(), "{} judged\r", self.summary.entries());
         }
         Ok(())
     }
 
-    pub fn finish(self) -> Exit {
-        if self.results > 1 {
-            let counts = self.arguments.unique.then(|| self.summary.puzzles(0));
-            let verdicts = (!self.arguments.unique || self.summary.count(Status::Bad) > 0)
-                .then(|| self.summary.boards());
-            counts
-                .into_iter()
-                .chain(verdicts)
-                .chain(self.summary.remarks())
-                .for_each(|line| tell(&line));
+    pub fn finish(mut self, list: &List) -> io::Result<Exit> {
+        let (arguments, summary, mut text) = (self.arguments, &self.summary, Vec::new());
+        let worst: Vec<_> = self
+            .worst
+            .entries()
+            .map(|entry| Judged::of(entry, arguments))
+            .collect();
+        let counts = arguments.unique.then(|| summary.puzzles(0));
+        match (arguments.summary, arguments.json) {
+            (true, true) => totals::write_json(summary, &worst, &mut text)?,
+            (true, false) => {
+                counts
+                    .iter()
+                    .try_for_each(|counts| writeln!(text, "{counts}"))?;
+                totals::write_text(summary, &worst, list.has_several_files, &mut text)?;
+            }
+            _ if summary.entries() > 1 => {
+                let verdicts =
+                    (!arguments.unique || summary.count(Status::Bad) > 0).then(|| summary.boards());
+                counts
+                    .into_iter()
+                    .chain(verdicts)
+                    .chain(summary.remarks(None))
+                    .for_each(|line| tell(&line));
+            }
+            _ => {}
         }
-        self.exit
+        self.write(&text)?;
+        Ok(self.exit)
     }
 }
 

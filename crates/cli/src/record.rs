@@ -1,17 +1,16 @@
 //! What is printed of one entry, as text or as JSON.
 
+use crate::Arguments;
 use crate::steps::{Explanation, StepRecord};
 use serde::Serialize;
 use std::io::{self, Write};
-use sudoku_checker::{Board, CellSet, Entry, Link, Marking, Outcome, Status, Verdict, Worth};
+use sudoku_checker::{Board, CellSet, Entry, Link, Outcome, Score, Status, Worth};
 
 /// An entry with all that was found of it.
 pub struct Judged<'a> {
-    pub file: &'a str,
-    pub is_picture: bool,
-    pub marking: &'a Marking,
     pub entry: &'a Entry,
     pub outcome: Outcome,
+    pub score: Option<Score>,
     /// Only with `--unique`.
     pub worth: Option<Worth>,
     /// Only with `--explain`.
@@ -20,7 +19,7 @@ pub struct Judged<'a> {
 
 /// One line of `--json`. Its fields are promised: `docs/command.md` describes them.
 #[derive(Serialize)]
-struct Record<'a> {
+pub struct Record<'a> {
     file: &'a str,
     line: Option<usize>,
     name: Option<String>,
@@ -29,6 +28,12 @@ struct Record<'a> {
     puzzle: Option<Board>,
     verdict: String,
     score: Option<[usize; 2]>,
+    solution: Option<&'a Board>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong: Option<Vec<[usize; 2]>>,
+    /// The inner `None` is a search that reached its limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_track: Option<Option<bool>>,
     report: Option<String>,
     #[serde(flatten)]
     units: Option<BadUnits>,
@@ -65,64 +70,62 @@ fn places(cells: CellSet) -> Vec<[usize; 2]> {
         .collect()
 }
 
-impl Judged<'_> {
-    /// The cause, if the entry is unreadable.
-    pub fn error(&self) -> Option<String> {
-        (self.outcome.status == Status::Unreadable).then(|| {
-            self.entry
-                .puzzle()
-                .map_or_else(ToString::to_string, |_| crate::pictures::OTHER_RULES.into())
-        })
+impl<'a> Judged<'a> {
+    pub fn of(entry: &'a Entry, arguments: &Arguments) -> Self {
+        let outcome = entry.outcome();
+        Self {
+            entry,
+            outcome,
+            score: entry.score(&outcome),
+            worth: arguments
+                .unique
+                .then(|| entry.countable().map(Worth::of))
+                .flatten(),
+            explanation: (arguments.explain && !arguments.summary)
+                .then(|| Explanation::of(&entry.link(), &outcome))
+                .flatten(),
+        }
     }
 
-    fn report(&self) -> Option<String> {
-        let report = self.outcome.judgement?.report();
-        Some(
-            match (self.outcome.status, self.entry.link().doubtful.len()) {
-                (Status::ToConfirm, 0) => "It departs from a clue that is in doubt.".into(),
-                (Status::ToConfirm, 1) => "1 cell to confirm.".into(),
-                (Status::ToConfirm, doubts) => format!("{doubts} cells to confirm."),
-                _ => report.to_string(),
-            },
-        )
+    /// Only for an unfinished board.
+    fn on_track(&self) -> Option<Option<bool>> {
+        (self.outcome.status == Status::Unfinished).then(|| self.entry.is_on_track())
     }
 
-    fn changed_clues(&self) -> Vec<[usize; 2]> {
-        self.outcome
-            .judgement
-            .map(|judgement| places(judgement.changed_clues()))
-            .unwrap_or_default()
-    }
-
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let (outcome, link) = (&self.outcome, self.entry.link());
+    pub fn record(&self) -> Record<'a> {
+        let (entry, outcome, link) = (self.entry, &self.outcome, self.entry.link());
         let mut only_marks = Link::default();
         only_marks.marks = link.marks;
         let marks: String = only_marks.to_string().split('=').skip(1).collect();
-        let is_pictured = self.is_picture && link.puzzle.is_some();
-        let record = Record {
-            file: self.file,
-            line: Some(self.entry.line()).filter(|&line| line > 0),
-            name: self.marking.name(self.entry),
-            board: link.puzzle.map(|puzzle| *puzzle.board()),
-            givens: link
-                .puzzle
-                .map(|puzzle| outcome.puzzle.unwrap_or_else(|| puzzle.givens())),
+        let puzzle = link.puzzle.filter(|_| outcome.status != Status::Unreadable);
+        let is_pictured = entry.is_picture() && puzzle.is_some();
+        let report = outcome.judgement.map(|judgement| judgement.report());
+        Record {
+            file: entry.file(),
+            line: Some(entry.line()).filter(|&line| line > 0),
+            name: entry.full_name(),
+            board: puzzle.map(|puzzle| *puzzle.board()),
+            givens: puzzle.map(|puzzle| {
+                outcome
+                    .puzzle
+                    .filter(|clues| clues.digits() < 81)
+                    .unwrap_or_else(|| puzzle.givens())
+            }),
             puzzle: outcome.puzzle,
             verdict: outcome.status.to_string(),
-            score: outcome.score().map(|score| [score.right, score.total]),
-            report: self.report(),
-            units: outcome
-                .judgement
-                .map(|judgement| judgement.report())
-                .map(|report| BadUnits {
-                    rows: report.bad_rows().collect(),
-                    columns: report.bad_columns().collect(),
-                    squares: report.bad_squares().collect(),
-                }),
+            score: self.score.map(|score| [score.right, score.total]),
+            solution: entry.solution(),
+            wrong: self.score.map(|score| places(score.wrong)),
+            on_track: self.on_track(),
+            report: entry.report(outcome),
+            units: report.map(|report| BadUnits {
+                rows: report.bad_rows().collect(),
+                columns: report.bad_columns().collect(),
+                squares: report.bad_squares().collect(),
+            }),
             marks: (is_pictured || !marks.is_empty()).then_some(marks),
-            error: self.error(),
-            changed_clues: self.changed_clues(),
+            error: entry.error(outcome),
+            changed_clues: places(outcome.changed_clues()),
             doubtful: (is_pictured || !link.doubtful.is_empty()).then(|| places(link.doubtful)),
             differs: outcome.differs,
             steps: self
@@ -139,9 +142,27 @@ impl Judged<'_> {
                 Some(Worth::One(level)) => Some(level.to_string()),
                 _ => None,
             },
-        };
-        serde_json::to_writer(&mut *out, &record)?;
+        }
+    }
+
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *out, &self.record())?;
         writeln!(out)
+    }
+
+    /// Its file, and its name where that says more.
+    pub fn heading(&self, names_file: bool, names_entry: bool) -> String {
+        let (entry, file) = (self.entry, self.entry.file());
+        let name = entry
+            .full_name()
+            .or_else(|| (entry.line() > 0).then(|| format!("line {}", entry.line())));
+        let name = name.filter(|name| names_entry && !(names_file && file.contains(name)));
+        names_file
+            .then(|| file.to_owned())
+            .into_iter()
+            .chain(name)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub fn write_text(
@@ -150,53 +171,36 @@ impl Judged<'_> {
         names_file: bool,
         names_entry: bool,
     ) -> io::Result<()> {
-        let name = || {
-            self.marking
-                .name(self.entry)
-                .or_else(|| (self.entry.line() > 0).then(|| format!("line {}", self.entry.line())))
-        };
-        let heading: Vec<_> = names_file
-            .then(|| self.file.to_owned())
-            .into_iter()
-            .chain(names_entry.then(name).flatten())
-            .collect();
-        if !heading.is_empty() {
-            writeln!(out, "{}:", printable(&heading.join(", ")))?;
-        }
-        // A script that looks for OK! must not find it on a board that changes a clue.
-        let is_misleading = self.outcome.status == Status::Bad
-            && self
-                .outcome
-                .judgement
-                .is_some_and(|judgement| judgement.report().verdict() == Verdict::Ok);
-        match self.report() {
-            Some(_) if is_misleading => {}
-            Some(report) => writeln!(out, "{report}")?,
-            None if self.outcome.status == Status::NoAnswer => writeln!(out, "No answer")?,
-            None if heading.is_empty() => {}
-            None => writeln!(out, "Unreadable")?,
-        }
-        for [row, column] in self.changed_clues() {
-            writeln!(out, "Changes the clue in row {row}, column {column}")?;
-        }
-        if self.outcome.differs {
-            writeln!(out, "It differs from the board that most entries share.")?;
+        let heading = self.heading(names_file, names_entry);
+        let mut lines = self.entry.findings(&self.outcome);
+        match self.outcome.status {
+            Status::NoAnswer => lines.push("No answer".into()),
+            Status::Unreadable if !heading.is_empty() => lines.push("Unreadable".into()),
+            _ if self.worth.is_none() && self.on_track() == Some(Some(false)) => {
+                lines.push("Not on track: it cannot be completed.".into())
+            }
+            _ => {}
         }
         if let Some(Explanation { steps, obstacle }) = &self.explanation {
-            steps.iter().try_for_each(|step| writeln!(out, "{step}"))?;
-            obstacle
-                .iter()
-                .try_for_each(|obstacle| writeln!(out, "{obstacle}"))?;
+            lines.extend(
+                steps
+                    .iter()
+                    .map(ToString::to_string)
+                    .chain(obstacle.map(Into::into)),
+            );
         }
-        match self.worth {
-            Some(Worth::One(level)) => writeln!(out, "It has exactly one solution. Level: {level}"),
-            Some(Worth::Undecided) => writeln!(
-                out,
-                "The search reached its limit before it had counted the solutions."
-            ),
-            Some(worth) => writeln!(out, "It has {worth}."),
-            None => Ok(()),
-        }
+        lines.extend(self.worth.map(|worth| match worth {
+            Worth::One(level) => format!("It has exactly one solution. Level: {level}"),
+            Worth::Undecided => {
+                "The search reached its limit before it had counted the solutions.".into()
+            }
+            worth => format!("It has {worth}."),
+        }));
+        let heading = (!heading.is_empty()).then(|| printable(&heading) + ":");
+        heading
+            .iter()
+            .chain(&lines)
+            .try_for_each(|line| writeln!(out, "{line}"))
     }
 }
 

@@ -148,8 +148,8 @@ fn json_has_the_promised_fields() {
     assert_eq!(
         objects(&["--unique"], &format!("Ada,{PUZZLE}\nBo,{}", &PUZZLE[1..])),
         [
-            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "puzzle": null, "score": null, "verdict": "unfinished", "report": report, "rows": [], "columns": [], "squares": [], "solutions": 1, "needs": "singles"}),
-            json!({"file": "-", "line": 2, "name": "Bo", "board": null, "givens": null, "puzzle": null, "score": null, "verdict": "unreadable", "report": null, "error": "line 2: 80 cells, not 81"}),
+            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "puzzle": null, "score": null, "solution": null, "on_track": true, "verdict": "unfinished", "report": report, "rows": [], "columns": [], "squares": [], "solutions": 1, "needs": "singles"}),
+            json!({"file": "-", "line": 2, "name": "Bo", "board": null, "givens": null, "puzzle": null, "score": null, "solution": null, "verdict": "unreadable", "report": null, "error": "line 2: 80 cells, not 81"}),
         ]
     );
 }
@@ -427,5 +427,165 @@ fn among_several_files_one_with_nothing_like_a_board_is_no_answer() {
             "{text}"
         );
         assert_eq!((run(&[&right, "-"], text).0, run(&[], text).0), (status, 2));
+    }
+}
+
+#[test]
+fn its_arguments_are_one_list_and_output_changes_no_verdict() {
+    let folder = format!("{}/handed in", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::create_dir_all(&folder).unwrap();
+    let other = SOLUTION
+        .replace('1', "x")
+        .replace('2', "1")
+        .replace('x', "2");
+    let texts = [
+        (".hidden", ""),
+        ("ada.txt", SOLUTION),
+        ("bo.txt", &other),
+        ("puzzle.txt", PUZZLE),
+    ];
+    let [_, ada, bo, puzzle] = texts.map(|(name, text)| file(&format!("handed in/{name}"), text));
+    for arguments in [
+        &[&*folder][..],
+        &[&puzzle, &ada, &bo],
+        &["--explain", &ada, &bo, &puzzle],
+    ] {
+        assert_eq!(verdicts(arguments, ""), ["ok", "bad"]);
+    }
+}
+
+#[test]
+fn a_run_is_summed_up_with_its_worst_entries() {
+    let (slip, astray) = (SOLUTION.replacen('4', "5", 1), PUZZLE.replacen('0', "1", 1));
+    let table =
+        format!("id,input,output\na,{PUZZLE},{slip}\nb,{PUZZLE},{SOLUTION}\nc,{PUZZLE},{astray}\n");
+    let [totals] = &objects(&["--summary"], &table)[..] else {
+        panic!()
+    };
+    assert_eq!(
+        [
+            &totals["entries"],
+            &totals["verdicts"]["bad"],
+            &totals["cells"]
+        ],
+        [&json!(3), &json!(1), &json!([101, 153])]
+    );
+    let worst = &totals["worst"][0];
+    assert_eq!(
+        ["name", "wrong", "on_track", "solution"].map(|field| worst[field].clone()),
+        [json!("c"), json!([[1, 3]]), json!(false), json!(SOLUTION)]
+    );
+    let (status, text) = run(&["--summary"], &table);
+    assert!(
+        status == 1
+            && text.contains("ok: 1 (33.3%)")
+            && text.contains("right cells: 101 of 153 (66%)"),
+        "{text}"
+    );
+    assert!(run(&[], &astray).1.contains("Not on track"));
+}
+
+#[test]
+fn a_slow_producer_sees_its_results_while_its_pipe_is_open() {
+    let mut child = start(&["--json"]);
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut results = std::io::BufRead::lines(std::io::BufReader::new(output));
+    // The last puzzle of the first part has its answer in the second.
+    let pairs = format!("{PUZZLE}\n{SOLUTION}\n").repeat(100);
+    for (part, count) in [
+        (format!("{pairs}{PUZZLE}\n"), 100),
+        (format!("{SOLUTION}\n"), 1),
+    ] {
+        input.write_all(part.as_bytes()).unwrap();
+        assert!(
+            results
+                .by_ref()
+                .take(count)
+                .all(|result| result.unwrap().contains("[51,51]"))
+        );
+    }
+    drop(input);
+    assert_eq!(
+        (results.count(), child.wait().unwrap().code()),
+        (0, Some(0))
+    );
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn the_shared_files_and_step_grids_give_what_is_expected() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/cases");
+    let cases = |name| {
+        serde_json::from_str::<Vec<Value>>(
+            &std::fs::read_to_string(format!("{folder}/{name}.json")).unwrap(),
+        )
+        .unwrap()
+    };
+    let listed = |value: &Value| value.as_array().cloned().unwrap_or(vec![value.clone()]);
+    for case in cases("files") {
+        let path = format!("{folder}/{}", case["file"].as_str().unwrap());
+        let (results, (_, _, said)) = (objects(&[&path], ""), finish(start(&[&path]), ""));
+        let of = |name: &str| {
+            let is_own = |result: &&Value| {
+                result["name"]
+                    .as_str()
+                    .unwrap_or_default()
+                    .starts_with(name)
+            };
+            results
+                .iter()
+                .filter(is_own)
+                .map(|result| result["verdict"].as_str().unwrap())
+                .collect::<Vec<_>>()
+        };
+        let are = |name: &str, due: &Value| {
+            let fits = |(own, due): (&&str, Value)| {
+                due.as_str().unwrap().split('|').any(|due| due == *own)
+            };
+            of(name).len() == listed(due).len() && of(name).iter().zip(listed(due)).all(fits)
+        };
+        let is_refused = of("") == ["unreadable"];
+        let holds = |(field, due): (&String, &Value)| match (field.as_str(), due.as_object()) {
+            ("verdicts", Some(names)) => names.iter().all(|(name, due)| are(name, due)),
+            ("verdicts", None) => are("", due),
+            ("boards", _) => results
+                .iter()
+                .map(|result| result["board"].clone())
+                .eq(listed(due)),
+            ("fails", _) => listed(due)
+                .iter()
+                .all(|name| matches!(of(name.as_str().unwrap())[..], [own] if own != "ok")),
+            ("refuse", _) => is_refused,
+            ("says", _) => said.contains(due.as_str().unwrap().split('.').next().unwrap()),
+            _ => true,
+        };
+        assert!(
+            is_refused && case["may_refuse"] == true || case.as_object().unwrap().iter().all(holds),
+            "{case}: {results:?}"
+        );
+    }
+    for case in cases("step-grids") {
+        let [result] = &objects(&[], case["text"].as_str().unwrap())[..] else {
+            panic!("{case}")
+        };
+        let mut marks = result["marks"]
+            .as_str()
+            .unwrap()
+            .split('-')
+            .map(|group| &group[2..]);
+        let cell = |digit| {
+            if digit == "0" {
+                marks.next().unwrap()
+            } else {
+                digit
+            }
+        };
+        let cells: Vec<_> = result["board"]
+            .as_str()
+            .unwrap()
+            .matches(char::is_numeric)
+            .map(cell)
+            .collect();
+        assert_eq!(cells.join(" "), case["candidates"]);
     }
 }

@@ -1,10 +1,10 @@
 //! The texts, files and pictures of one import, read as they come.
 
-use crate::list::{Content, Read, Source};
-use sudoku_checker::protocol::{
-    EntryKey, Id, Incoming, Photo, PuzzleSource, Refusal, Reply, Typo, counted,
+use sudoku_checker::protocol::UNOPENED;
+use sudoku_checker::protocol::{Id, Incoming, Photo, PhotoKey, Refusal, Reply, Typo, counted};
+use sudoku_checker::{
+    Change, Content, Document, FileKind, Part, PuzzleChoice, ReadErrorKind, Table,
 };
-use sudoku_checker::{Entry, FileKind, ReadErrorKind, decode};
 
 /// A larger text would stall the text box.
 const LONGEST_SHOWN: usize = 100_000;
@@ -12,8 +12,14 @@ const LONGEST_SHOWN: usize = 100_000;
 #[derive(Default)]
 pub struct Import {
     pub id: Id,
-    pub sources: Vec<Read>,
-    pub photos: Vec<(EntryKey, Photo)>,
+    tables: Vec<(Id, Table)>,
+    pub photos: Vec<(PhotoKey, Photo)>,
+    /// The name of each file, and an empty one for a paste.
+    names: Vec<String>,
+    /// The last text, if it could be corrected in the dialog.
+    text: String,
+    /// Whether the last file is a picture that could be opened.
+    is_open: bool,
 }
 
 impl Import {
@@ -26,105 +32,109 @@ impl Import {
 
     pub fn take(
         &mut self,
-        id: Id,
-        name: Option<String>,
+        source: Id,
+        name: String,
         incoming: Incoming,
         file: Option<Vec<u8>>,
     ) -> Reply {
-        let refused = |cause: String| Content::Refused {
-            cause,
-            is_open: false,
+        let mut read = |part: &Part| {
+            self.text = match &part.content {
+                Content::Text(text) if text.len() <= LONGEST_SHOWN => text.clone(),
+                _ => String::new(),
+            };
+            part.table()
         };
-        let content = match (incoming, file) {
-            (Incoming::File, None) => refused("the browser could not open it as a file".into()),
-            (Incoming::File, Some(bytes)) => match FileKind::of(&bytes) {
-                FileKind::Text => {
-                    decode(&bytes).map_or_else(|error| refused(error.to_string()), Content::Text)
-                }
+        let tables = match (incoming, file) {
+            (Incoming::File, None) => vec![Table::refused(UNOPENED).in_file(&name)],
+            (Incoming::File, Some(bytes)) => match FileKind::of_file(&name, &bytes) {
+                FileKind::Text | FileKind::Notebook => vec![read(&Part::of_text(&name, &bytes))],
                 kind => return Reply::NeedsReader(kind),
             },
-            (Incoming::Text(text), _) => Content::Text(text),
-            (Incoming::Sheets(sheets), _) => Content::Sheets(sheets),
-            (Incoming::Refused { cause, is_open }, _) => Content::Refused { cause, is_open },
+            (Incoming::Text(text), _) => vec![read(&Part::new(&name, Ok(text)))],
+            (Incoming::Parts(parts), _) => parts.iter().map(read).collect(),
+            (Incoming::Refused { cause, is_open }, _) => {
+                self.is_open = is_open;
+                vec![
+                    if is_open {
+                        Table::of_picture(Err(cause))
+                    } else {
+                        Table::refused(&cause)
+                    }
+                    .in_file(&name),
+                ]
+            }
             (Incoming::Photos(photos), _) => {
-                let boards = photos.iter().map(|photo| *photo.board).collect();
-                self.photos.extend(
-                    (0..)
-                        .map(|offset| EntryKey { source: id, offset })
-                        .zip(photos),
+                let mut table =
+                    Table::of_picture(Ok(photos.iter().map(|photo| *photo.board).collect()));
+                let has_others = photos.iter().any(|photo| photo.other_grids > 0);
+                table.remarks.extend(
+                    has_others.then(|| "A grid much smaller than the largest is left out.".into()),
                 );
-                Content::Grids(boards)
+                self.photos
+                    .extend((0..).map(|grid| PhotoKey { source, grid }).zip(photos));
+                vec![table.in_file(&name)]
             }
         };
-        self.sources.push(Read::of(Source { id, name, content }));
+        self.tables
+            .extend(tables.into_iter().map(|table| (source, table)));
+        self.names.push(name);
         Reply::Done
     }
 
     pub fn title(&self) -> String {
-        let are_pictures = self.sources.iter().all(|read| {
-            matches!(
-                read.source.content,
-                Content::Grids(_) | Content::Refused { .. }
-            )
-        }) && !self.photos.is_empty();
-        match &self.sources[..] {
-            [only] => only.source.name.clone().unwrap_or("Pasted boards".into()),
-            sources if are_pictures => counted(sources.len(), "picture", "pictures"),
-            sources => counted(sources.len(), "file", "files"),
-        }
-    }
-
-    /// Among several files, one that is refused is an entry like the others.
-    pub fn refusal(&self) -> Option<Refusal> {
-        let read = match &self.sources[..] {
-            [] => {
-                return Some(Refusal {
-                    cause: "nothing arrived".into(),
-                    ..Refusal::default()
-                });
-            }
-            [only] => only,
-            _ => return None,
-        };
-        let mut refusal = Refusal {
-            cause: read.failure.as_ref()?.to_string(),
-            ..Refusal::default()
-        };
-        match (&read.source.content, &read.failure) {
-            (Content::Refused { is_open, .. }, _) => refusal.is_open = *is_open,
-            (Content::Text(text), Some(error)) if text.len() <= LONGEST_SHOWN => {
-                refusal.typo = Typo::new(text, error.span());
-                refusal.is_no_attempt = error.is_nothing_like_a_board()
-                    || error.kind() == ReadErrorKind::NoBoard && text.contains("://");
-            }
-            _ => {}
-        }
-        Some(refusal)
-    }
-
-    /// The one puzzle in it.
-    pub fn puzzle(&self) -> Result<PuzzleSource, Refusal> {
-        let refusal = |cause: &str| Refusal {
-            cause: cause.into(),
-            ..Refusal::default()
-        };
-        let entries: Vec<&Entry> = self
-            .sources
+        let first = self
+            .names
+            .first()
+            .map_or("", |name| name.split('/').next().unwrap_or(name));
+        let is_one = self
+            .names
             .iter()
-            .flat_map(|read| &read.entries)
-            .map(|(_, entry)| entry)
-            .collect();
-        let [entry] = entries[..] else {
-            return Err(refusal(
-                "it holds several boards, and a list has one puzzle",
-            ));
+            .all(|name| name.split('/').next() == Some(first));
+        match self.names.len() {
+            _ if first.is_empty() => "Pasted boards".into(),
+            _ if is_one => first.into(),
+            count if 2 * self.photos.len() > count => counted(count, "picture", "pictures"),
+            count => counted(count, "file", "files"),
+        }
+    }
+
+    /// Its tables with their roles, and the list that they make after these changes. Among several
+    /// files, one that is refused is an entry like the others.
+    pub fn document(&mut self, first: Change) -> Result<(Document, [Change; 2]), Refusal> {
+        let changes = [first, Change::add(std::mem::take(&mut self.tables))];
+        let document = Document::of(changes.clone());
+        let Some(error) = document.refusal() else {
+            return Ok((document, changes));
+        };
+        let is_address = error.kind() == ReadErrorKind::NoBoard && self.text.contains("://");
+        Err(Refusal {
+            cause: error.to_string(),
+            typo: Typo::new(&self.text, error.span()),
+            is_no_attempt: error.is_nothing_like_a_board() || is_address,
+            is_open: self.is_open,
+        })
+    }
+
+    /// Its tables with their roles, for a list that is there already.
+    pub fn addition(&mut self) -> Result<Change, Refusal> {
+        self.document(Change::Choose(PuzzleChoice::Own))
+            .map(|(_, [_, addition])| addition)
+    }
+
+    /// The one puzzle or key in it.
+    pub fn puzzle(&mut self) -> Result<PuzzleChoice, Refusal> {
+        let (document, _) = self.document(Change::Choose(PuzzleChoice::Own))?;
+        let [entry] = document.entries() else {
+            return Err(Refusal {
+                cause: "it holds several boards, and a list has one puzzle".into(),
+                ..Refusal::default()
+            });
         };
         let mut link = entry.link();
-        link.puzzle = entry.own_puzzle().map(|&own| own.into()).or(link.puzzle);
-        match link.clues() {
-            _ if link.has_other_rules => Err(refusal("it seems to have other rules")),
-            Some(clues) if clues.digits() < 81 => Ok(PuzzleSource::Given(link.into())),
-            _ => Err(refusal("a full board is no puzzle. Give only its clues")),
-        }
+        (link.puzzle, link.against) = (
+            entry.own_puzzle().map(|&own| own.into()).or(link.puzzle),
+            None,
+        );
+        Ok(PuzzleChoice::Given(link.into()))
     }
 }

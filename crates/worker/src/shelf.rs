@@ -1,36 +1,18 @@
-//! What is stored of lists and pictures, in version 1. Every later release must read it: see
-//! `docs/formats.md`.
+//! The lists in storage, in version 2. Every later release must read it: see `docs/formats.md`.
 //!
 //! A list is a log of changes, each under a key of its own. So a correction is saved without the
 //! rest of the list, and two tabs never overwrite each other.
 
-use crate::list::Change;
+use crate::store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
-use sudoku_checker::protocol::{Corners, EntryKey, Id, ListPage, Photo, RecentList};
-use sudoku_checker::{CellSet, Link};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use sudoku_checker::protocol::{Id, ListPage, RecentList};
+use sudoku_checker::{Change, Document};
 
-const HEADINGS: &str = "1/heading/";
 const MOST_LISTS: usize = 10;
 
-/// Storage is full, or turned off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NotStored;
-
-/// The clock, and values under keys. What cannot be read is not there.
-#[allow(async_fn_in_trait, reason = "a worker has one thread")]
-pub trait Store {
-    /// In milliseconds since 1970.
-    fn now(&self) -> u64;
-    /// All of them or none.
-    async fn put(&self, values: &[(String, Vec<u8>)]) -> Result<(), NotStored>;
-    /// In their order.
-    async fn keys(&self, prefix: &str) -> Vec<String>;
-    /// In the order of their keys.
-    async fn values(&self, prefix: &str) -> Vec<Vec<u8>>;
-    /// All whose keys start with this.
-    async fn delete(&self, prefix: &str);
-}
+type Values = Vec<(String, Vec<u8>)>;
 
 #[derive(Serialize, Deserialize)]
 struct Heading {
@@ -38,44 +20,49 @@ struct Heading {
     title: String,
     summary: String,
     time: u64,
+    /// Version 1 did not say, so its lists count as edited.
+    #[serde(default)]
+    is_only_opened: bool,
 }
 
-/// Its JPEG stands under the next key.
-#[derive(Serialize, Deserialize)]
-struct StoredPhoto {
-    board: Link,
-    corners: Corners,
-    noted: CellSet,
-    other_grids: usize,
+/// What a list in hand was made from.
+#[derive(Default)]
+pub struct Log {
+    /// Those of its changes, stored or not.
+    keys: Vec<String>,
+    is_stored: bool,
+    /// As its heading has it, once this worker has written that.
+    summary: Option<String>,
+}
+
+pub enum Found {
+    Same,
+    Other(Box<Document>),
+    Gone,
 }
 
 pub struct Shelf<S> {
-    store: S,
+    pub store: S,
     /// What is still to be stored, for each list and for the boards by themselves.
-    unsaved: BTreeMap<Option<Id>, Vec<(String, Vec<u8>)>>,
-    /// The summary that is stored of each list that this worker has stored or read.
-    summaries: BTreeMap<Id, String>,
-    /// The lists that were deleted or pushed out while they were open here. They stay deleted.
-    gone: BTreeSet<Id>,
+    pub unsaved: BTreeMap<Option<Id>, Values>,
     /// The values of the list that the user deleted last.
-    deleted: Vec<(String, Vec<u8>)>,
+    deleted: Values,
     latest_stamp: u64,
 }
 
-fn folder(list: Option<Id>) -> String {
-    list.map_or("1/board/".into(), |id| format!("1/list/{id}/"))
+fn changes_key(version: u8, id: Id) -> String {
+    format!("{version}/list/{id}/change/")
 }
 
-fn photo_key(list: Option<Id>, EntryKey { source, offset }: EntryKey) -> String {
-    format!("{}photo/{source}-{offset}/", folder(list))
+fn heading_key(version: u8, id: Id) -> String {
+    format!("{version}/heading/{id}/")
 }
 
-fn heading_key(id: Id) -> String {
-    format!("{HEADINGS}{id}/")
-}
-
-fn json(value: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(value).unwrap_or_default()
+fn all_keys(id: Id) -> Vec<String> {
+    [1, 2]
+        .into_iter()
+        .flat_map(|version| [format!("{version}/list/{id}/"), heading_key(version, id)])
+        .collect()
 }
 
 impl<S: Store> Shelf<S> {
@@ -83,219 +70,270 @@ impl<S: Store> Shelf<S> {
         Self {
             store,
             unsaved: BTreeMap::new(),
-            summaries: BTreeMap::new(),
-            gone: BTreeSet::new(),
             deleted: Vec::new(),
             latest_stamp: 0,
         }
     }
 
-    pub fn is_saved(&self, id: Id) -> bool {
-        !self.unsaved.contains_key(&Some(id)) && !self.gone.contains(&id)
-    }
-
-    /// Newest first.
-    pub async fn recent(&self) -> Vec<RecentList> {
-        let headings = self.store.values(HEADINGS).await;
-        let headings = headings
-            .iter()
-            .filter_map(|heading| serde_json::from_slice(heading).ok());
-        let mut lists: Vec<_> = headings
-            .map(
-                |Heading {
-                     id,
-                     title,
-                     summary,
-                     time,
-                 }| RecentList {
-                    id,
-                    title,
-                    summary,
-                    time,
-                },
-            )
-            .collect();
-        lists.sort_unstable_by_key(|list| std::cmp::Reverse(list.time));
-        lists
-    }
-
-    /// `None` unless all of them are sound.
-    pub async fn changes(&mut self, id: Id) -> Option<Vec<Change>> {
-        let changes = self
-            .store
-            .values(&format!("{}change/", folder(Some(id))))
-            .await;
-        let changes: Vec<_> = changes
-            .iter()
-            .map(|change| serde_json::from_slice(change).ok())
-            .collect::<Option<_>>()?;
-        self.summaries.insert(id, String::new());
-        Some(changes)
-    }
-
-    /// Whether all of the list is now stored. `number` tells this tab's changes from another's.
-    pub async fn save(&mut self, number: Id, page: &ListPage, changes: Vec<Change>) -> bool {
-        let (id, summary) = (page.id, page.summary.first().cloned().unwrap_or_default());
-        let is_current = self.summaries.get(&id) == Some(&summary)
-            || page.counted.is_some() && self.summaries.contains_key(&id);
-        if changes.is_empty() && is_current && self.is_saved(id) {
-            return true;
-        }
-        let recent = self.recent().await;
-        if self.summaries.contains_key(&id) && recent.iter().all(|list| list.id != id) {
-            self.gone.insert(id);
-        }
-        if self.gone.contains(&id) {
-            return false;
-        }
-        // Later than all that is stored, even if the clock was set back.
-        self.latest_stamp = self
-            .store
-            .now()
-            .max(self.latest_stamp)
-            .max(recent.first().map_or(0, |newest| newest.time));
-        let unsaved = self.unsaved.entry(Some(id)).or_default();
-        for change in changes {
-            self.latest_stamp += 1;
-            unsaved.push((
-                format!(
-                    "{}change/{:016}-{number}",
-                    folder(Some(id)),
-                    self.latest_stamp
-                ),
-                json(&change),
-            ));
-        }
-        self.latest_stamp += 1;
-        unsaved.retain(|(key, _)| *key != heading_key(id));
-        unsaved.push((
-            heading_key(id),
-            json(&Heading {
-                id,
-                title: page.title.clone(),
-                summary: summary.clone(),
-                time: self.latest_stamp,
-            }),
-        ));
-        if !self.flush(Some(id)).await {
-            return false;
-        }
-        self.summaries.insert(id, summary);
-        for oldest in recent
-            .iter()
-            .filter(|list| list.id != id)
-            .skip(MOST_LISTS - 1)
-        {
-            self.delete_list(oldest.id).await;
-        }
-        true
-    }
-
-    /// What fails is kept, and tried again with the next change.
-    pub async fn flush(&mut self, list: Option<Id>) -> bool {
-        let Some(values) = self.unsaved.get(&list) else {
-            return true;
-        };
-        let is_stored = self.store.put(values).await.is_ok();
-        if is_stored {
-            self.unsaved.remove(&list);
-        }
-        is_stored
-    }
-
-    /// Deletes it from storage, and keeps a copy in memory.
-    pub async fn set_aside(&mut self, id: Id) {
-        self.deleted.clear();
-        for prefix in [folder(Some(id)), heading_key(id)] {
-            let keys = self.store.keys(&prefix).await;
-            self.deleted
-                .extend(keys.into_iter().zip(self.store.values(&prefix).await));
-        }
-        self.delete_list(id).await;
-    }
-
-    pub async fn restore(&mut self) {
-        if self.store.put(&self.deleted).await.is_ok() {
-            self.deleted.clear();
-        }
-    }
-
-    pub async fn delete_list(&mut self, id: Id) {
-        self.unsaved.remove(&Some(id));
-        self.store.delete(&folder(Some(id))).await;
-        self.store.delete(&heading_key(id)).await;
-    }
-
-    pub fn add_photos(&mut self, list: Option<Id>, photos: Vec<(EntryKey, Photo)>) {
-        for (
-            key,
-            Photo {
-                board,
-                corners,
-                noted,
-                other_grids,
-                straightened,
-            },
-        ) in photos
-        {
-            let (key, facts) = (
-                photo_key(list, key),
-                json(&StoredPhoto {
-                    board: *board,
-                    corners,
-                    noted,
-                    other_grids,
-                }),
-            );
-            self.unsaved.entry(list).or_default().extend([
-                (format!("{key}facts"), facts),
-                (format!("{key}jpeg"), straightened),
-            ]);
-        }
-    }
-
-    pub async fn photo(&self, list: Option<Id>, key: EntryKey) -> Option<Photo> {
-        let key = photo_key(list, key);
-        let unsaved = self
-            .unsaved
+    pub fn unsaved_under(&self, list: Option<Id>, prefix: &str) -> Values {
+        self.unsaved
             .get(&list)
             .into_iter()
             .flatten()
-            .filter(|(own, _)| own.starts_with(&key));
-        let mut values: Vec<_> = unsaved.map(|(_, value)| value.clone()).collect();
-        if values.is_empty() {
-            values = self.store.values(&key).await;
+            .filter(|(key, _)| key.starts_with(prefix))
+            .cloned()
+            .collect()
+    }
+
+    pub fn is_saved(&self, id: Id) -> bool {
+        !self.unsaved.contains_key(&Some(id))
+    }
+
+    pub fn are_all_saved(&self) -> bool {
+        self.unsaved.keys().all(Option::is_none)
+    }
+
+    /// Newest first, with those that are not stored yet. A heading that cannot be read leaves its
+    /// list as it is, for a release that can.
+    async fn headings(&self) -> Result<Vec<Heading>, StoreError> {
+        let mut values: Values = self
+            .unsaved
+            .keys()
+            .flat_map(|&list| self.unsaved_under(list, "2/heading/"))
+            .collect();
+        for prefix in ["2/heading/", "1/heading/"] {
+            match self.store.entries(prefix).await {
+                Ok(stored) => values.extend(stored),
+                Err(error) if values.is_empty() => return Err(error),
+                Err(_) => break,
+            }
         }
-        let [facts, straightened] = values.try_into().ok()?;
-        let StoredPhoto {
-            board,
-            corners,
-            noted,
-            other_grids,
-        } = serde_json::from_slice(&facts).ok()?;
-        Some(Photo {
-            board: board.into(),
-            corners,
-            noted,
-            other_grids,
-            straightened,
+        let mut headings = Vec::<Heading>::new();
+        for heading in values
+            .iter()
+            .filter_map(|(_, json)| serde_json::from_slice::<Heading>(json).ok())
+        {
+            headings.extend(
+                headings
+                    .iter()
+                    .all(|other| other.id != heading.id)
+                    .then_some(heading),
+            );
+        }
+        headings.sort_unstable_by_key(|heading| Reverse(heading.time));
+        Ok(headings)
+    }
+
+    pub async fn recent(&self) -> Result<Vec<RecentList>, StoreError> {
+        let recent = |Heading {
+                          id,
+                          title,
+                          summary,
+                          time,
+                          ..
+                      }| RecentList {
+            id,
+            title,
+            summary,
+            time,
+        };
+        Ok(self.headings().await?.into_iter().map(recent).collect())
+    }
+
+    /// The list as storage has it now, where that is not what the log was made from. One that is
+    /// in hand stays as it is while storage cannot be read.
+    pub async fn find(&mut self, id: Id, log: &mut Log) -> Result<Found, StoreError> {
+        let prefix = changes_key(2, id);
+        let mut keys = match self.store.keys(&prefix).await {
+            Err(_) if !log.keys.is_empty() => return Ok(Found::Same),
+            Err(_) if self.holds_all_of(id) => Vec::new(),
+            keys => keys?,
+        };
+        if keys.is_empty() && log.is_stored {
+            self.unsaved.remove(&Some(id));
+            return Ok(Found::Gone);
+        }
+        log.is_stored = !keys.is_empty();
+        keys.retain(|key| log.keys.binary_search(key).is_err());
+        if keys.is_empty() && !log.keys.is_empty() {
+            return Ok(Found::Same);
+        }
+        let mut values = if log.is_stored {
+            self.store.entries(&prefix).await?
+        } else {
+            Vec::new()
+        };
+        values.extend(self.unsaved_under(Some(id), &prefix));
+        values.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
+        let mut changes = values
+            .iter()
+            .map(|(_, json)| serde_json::from_slice(json))
+            .collect::<Result<Vec<Change>, _>>()?;
+        log.keys = values.into_iter().map(|(key, _)| key).collect();
+        if changes.is_empty() {
+            let old = self.store.entries(&changes_key(1, id)).await?;
+            changes =
+                Change::from_version_1(&old.into_iter().map(|(_, json)| json).collect::<Vec<_>>())?;
+            // Two tabs that convert it at once write the same keys.
+            for (place, change) in changes.iter().enumerate() {
+                self.add(id, format!("{prefix}{place:016}-0"), change, log)?;
+            }
+        }
+        Ok(if changes.is_empty() {
+            Found::Gone
+        } else {
+            Found::Other(Document::of(changes).into())
         })
     }
 
-    pub async fn keep_photos(&mut self, kept: &[EntryKey]) {
-        let kept: Vec<_> = kept.iter().map(|&key| photo_key(None, key)).collect();
-        let is_kept = |key: &str| kept.iter().any(|kept| key.starts_with(kept));
+    /// Whether not even its beginning is stored.
+    fn holds_all_of(&self, id: Id) -> bool {
         self.unsaved
-            .entry(None)
-            .and_modify(|values| values.retain(|(key, _)| is_kept(key)));
-        for key in self
+            .get(&Some(id))
+            .into_iter()
+            .flatten()
+            .any(|(_, json)| json.starts_with(b"{\"Begin\""))
+    }
+
+    fn add(
+        &mut self,
+        id: Id,
+        key: String,
+        change: &Change,
+        log: &mut Log,
+    ) -> Result<(), StoreError> {
+        self.unsaved
+            .entry(Some(id))
+            .or_default()
+            .push((key.clone(), serde_json::to_vec(change)?));
+        log.keys.push(key);
+        Ok(())
+    }
+
+    /// Later than the list's other changes, even if the clock was set back.
+    fn stamp(&mut self, log: &Log) -> u64 {
+        let last = log
+            .keys
+            .last()
+            .and_then(|key| key.rsplit('/').next()?.split('-').next()?.parse().ok());
+        self.latest_stamp = self
             .store
-            .keys(&folder(None))
-            .await
-            .iter()
-            .filter(|key| !is_kept(key))
-        {
-            self.store.delete(key).await;
+            .now()
+            .max(self.latest_stamp.max(last.unwrap_or_default()) + 1);
+        self.latest_stamp
+    }
+
+    /// `number` tells this tab's changes from another's.
+    pub async fn save(
+        &mut self,
+        number: Id,
+        page: &ListPage,
+        changes: &[Change],
+        log: &mut Log,
+    ) -> Result<(), StoreError> {
+        let (id, summary) = (page.id, page.summary.first().cloned().unwrap_or_default());
+        for change in changes {
+            let key = format!("{}{:016}-{number}", changes_key(2, id), self.stamp(log));
+            self.add(id, key, change, log)?;
         }
+        if !changes.is_empty()
+            || log
+                .summary
+                .as_ref()
+                .is_none_or(|stored| *stored != summary && page.counted.is_none())
+        {
+            let newest = self
+                .headings()
+                .await
+                .ok()
+                .and_then(|headings| Some(headings.first()?.time));
+            self.latest_stamp = self.latest_stamp.max(newest.unwrap_or_default());
+            let (title, time, is_only_opened) = (
+                page.title.clone(),
+                self.stamp(log),
+                !page.can_undo && !page.can_redo,
+            );
+            let heading = serde_json::to_vec(&Heading {
+                id,
+                title,
+                summary: summary.clone(),
+                time,
+                is_only_opened,
+            })?;
+            let unsaved = self.unsaved.entry(Some(id)).or_default();
+            unsaved.retain(|(key, _)| *key != heading_key(2, id));
+            unsaved.push((heading_key(2, id), heading));
+            log.summary = Some(summary);
+        }
+        self.flush().await;
+        log.is_stored |= self.is_saved(id);
+        Ok(())
+    }
+
+    /// What fails is kept, and tried again. A list's version 1 goes as its version 2 is stored.
+    pub async fn flush(&mut self) {
+        for (list, values) in std::mem::take(&mut self.unsaved) {
+            let outdated: Vec<_> = list
+                .into_iter()
+                .flat_map(|id| [changes_key(1, id), heading_key(1, id)])
+                .collect();
+            if self.store.write(&outdated, &values).await.is_err() {
+                self.unsaved.insert(list, values);
+            }
+        }
+    }
+
+    /// Makes room for the newest, once all are stored. Those that were only opened go first, and
+    /// of each kind the oldest. Gives those that went.
+    pub async fn trim(&mut self) -> Result<Vec<Id>, StoreError> {
+        let mut others = if self.are_all_saved() {
+            self.headings().await?
+        } else {
+            Vec::new()
+        };
+        others.drain(..others.len().min(1));
+        others.sort_unstable_by_key(|heading| (heading.is_only_opened, Reverse(heading.time)));
+        let spare: Vec<_> = others
+            .iter()
+            .skip(MOST_LISTS - 1)
+            .map(|heading| heading.id)
+            .collect();
+        for &id in &spare {
+            self.delete(id).await?;
+        }
+        Ok(spare)
+    }
+
+    /// Deletes it from storage, and keeps a copy in memory.
+    pub async fn set_aside(&mut self, id: Id) -> Result<(), StoreError> {
+        let mut values = Vec::new();
+        for prefix in all_keys(id).into_iter().filter(|_| !self.holds_all_of(id)) {
+            values.extend(self.store.entries(&prefix).await?);
+        }
+        values.extend(self.unsaved_under(Some(id), ""));
+        self.delete(id).await?;
+        self.deleted = values;
+        Ok(())
+    }
+
+    pub async fn restore(&mut self) -> Result<(), StoreError> {
+        self.store.write(&[], &self.deleted).await?;
+        self.deleted.clear();
+        Ok(())
+    }
+
+    pub async fn delete(&mut self, id: Id) -> Result<(), StoreError> {
+        let was_never_stored = self.holds_all_of(id)
+            && self
+                .store
+                .keys(&changes_key(1, id))
+                .await
+                .unwrap_or_default()
+                .is_empty();
+        if !was_never_stored {
+            self.store.write(&all_keys(id), &[]).await?;
+        }
+        self.unsaved.remove(&Some(id));
+        Ok(())
     }
 }

@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 use sudoku_checker::Board;
-use sudoku_checker::protocol::{EntryId, EntryKey, Id};
+
+use sudoku_checker::protocol::{EntryId, Id, PhotoKey};
 
 /// Something of the browser's, such as a file or pixels. It is freed with the last board that needs it.
 #[derive(Clone, Debug)]
@@ -42,7 +43,7 @@ pub struct Origin {
     pub has_other_rules: bool,
     pub entry: Option<EntryId>,
     /// Its straightened picture is stored under this.
-    pub photo: Option<EntryKey>,
+    pub photo: Option<PhotoKey>,
 }
 
 impl Origin {

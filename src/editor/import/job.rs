@@ -6,7 +6,7 @@ use crate::editor::board::File;
 use crate::editor::effect::Effect;
 use crate::editor::outbox::Outbox;
 use sudoku_checker::FileKind;
-use sudoku_checker::protocol::{Goal, Id, Incoming, Request};
+use sudoku_checker::protocol::{Goal, Id, Incoming, Refusal, Request};
 
 pub const MOST_FILES: usize = 500;
 
@@ -31,8 +31,14 @@ pub struct Import {
     pub id: Id,
     pub inputs: Vec<Input>,
     pub goal: Goal,
-    /// What the clipboard held beside a text: its table, or else its picture.
-    pub fallback: Option<Input>,
+    /// What the clipboard held beside a text: its HTML, or else its picture.
+    pub fallback: Option<File>,
+    /// Where this is that HTML, why the text was refused. That is the cause to give.
+    pub first_refusal: Option<Refusal>,
+    /// The pictures of the zip in hand, the next one last.
+    unpacked: Vec<File>,
+    /// The one of them that is in hand.
+    picture: Option<File>,
     pub placing: Option<Placing>,
     pub awaited: Id,
     /// The id of the input in hand.
@@ -48,6 +54,9 @@ impl Import {
             inputs,
             goal,
             fallback: None,
+            first_refusal: None,
+            unpacked: Vec::new(),
+            picture: None,
             placing: None,
             awaited: 0,
             source: 0,
@@ -59,7 +68,9 @@ impl Import {
     }
 
     pub fn file_in_hand(&self) -> Option<&File> {
-        self.inputs.get(self.taken)?.file()
+        self.picture
+            .as_ref()
+            .or_else(|| self.inputs.get(self.taken)?.file())
     }
 
     pub fn is_finishing(&self) -> bool {
@@ -68,12 +79,12 @@ impl Import {
 
     fn send_input(&mut self, outbox: &mut Outbox) {
         self.source = outbox.new_id();
-        self.awaited = match self.inputs.get(self.taken) {
-            Some(Input::Text(text)) => outbox.ask(self.request(Incoming::Text(text.clone()))),
-            Some(Input::File(file)) => {
+        self.awaited = match (self.file_in_hand(), self.inputs.get(self.taken)) {
+            (Some(file), _) => {
                 outbox.ask_with(self.request(Incoming::File), Some(file.handle.clone()))
             }
-            None => outbox.ask(Request::Finish {
+            (_, Some(Input::Text(text))) => outbox.ask(self.request(Incoming::Text(text.clone()))),
+            _ => outbox.ask(Request::Finish {
                 import: self.id,
                 goal: self.goal.clone(),
             }),
@@ -84,18 +95,22 @@ impl Import {
         Request::Take {
             import: self.id,
             source: self.source,
-            name: self.file_in_hand().map(|file| file.name.to_string()),
+            name: self
+                .file_in_hand()
+                .map(|file| file.name.to_string())
+                .unwrap_or_default(),
             content,
         }
     }
 
     pub fn note_taken(&mut self, outbox: &mut Outbox) {
-        self.taken += 1;
+        self.picture = self.unpacked.pop();
+        self.taken += usize::from(self.picture.is_none());
         self.send_input(outbox);
     }
 
     pub fn send_to_reader(&mut self, kind: FileKind, outbox: &mut Outbox) {
-        let Some(file) = self.file_in_hand().map(|file| file.handle.clone()) else {
+        let Some(file) = self.file_in_hand().cloned() else {
             return;
         };
         self.awaited = outbox.new_id();
@@ -103,14 +118,15 @@ impl Import {
         outbox.push(match kind {
             FileKind::Picture => Effect::ReadPicture(
                 self.awaited,
-                file,
+                file.handle,
                 self.placing.as_ref().map(|placing| placing.corners),
             ),
-            _ => Effect::ReadWorkbook(self.awaited, file),
+            _ => Effect::ReadFile(self.awaited, file),
         });
     }
 
-    pub fn pass_on(&mut self, read: Incoming, outbox: &mut Outbox) {
+    pub fn pass_on(&mut self, read: Incoming, pictures: Vec<File>, outbox: &mut Outbox) {
+        self.unpacked.extend(pictures.into_iter().rev());
         self.awaited = outbox.ask(self.request(read));
     }
 

@@ -38,7 +38,7 @@ impl Placing {
     pub fn of(draft: &Draft, pictures: &Pictures) -> Option<Self> {
         let photo = pictures.photo()?;
         Some(Self {
-            picture: pictures.file(draft.origin.photo?)?.clone(),
+            picture: pictures.file(draft.origin.photo?.source)?.clone(),
             corners: photo.corners,
             goal: draft.origin.entry.map_or(Goal::Open(None), Goal::Replace),
             work: Some([(*photo.board).into(), *draft.sheet()].into()),

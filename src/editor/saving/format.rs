@@ -3,7 +3,8 @@
 
 use super::filing::{Filed, Filing, Standing};
 use crate::editor::board::{Doubt, Draft, History, Origin, Sheet, Slot};
-use sudoku_checker::protocol::{EntryId, EntryKey};
+use sudoku_checker::EntryKey;
+use sudoku_checker::protocol::{BY_OFFSET, EntryId, PhotoKey};
 use sudoku_checker::{Board, Cell, Digit, Format};
 
 const VERSION: &str = "version 3";
@@ -28,6 +29,8 @@ const NEXT_LIKELIEST: &str = "or=";
 const PARENT: &str = "from=";
 const OTHER_RULES: &str = "other-rules";
 const AGAINST: &str = "against=";
+const FIELD: &str = "field=";
+/// An entry of a list of version 1, by its byte in its source.
 const ENTRY: &str = "entry=";
 const PHOTO: &str = "photo=";
 /// It comes last, and takes the rest of the line.
@@ -85,11 +88,24 @@ fn optional_words(draft: &Draft, filing: &Filing) -> String {
     if let Some(against) = draft.origin.against {
         words += &format!(" {AGAINST}{}", against.to_text(Format::Line));
     }
-    if let Some(EntryId { list, key }) = draft.origin.entry {
-        words += &format!(" {ENTRY}{list}-{}-{}", key.source, key.offset);
+    if let Some(EntryId {
+        list,
+        key:
+            EntryKey {
+                source,
+                table,
+                row,
+                column,
+            },
+    }) = draft.origin.entry
+    {
+        words += &match table {
+            BY_OFFSET => format!(" {ENTRY}{list}-{source}-{row}"),
+            _ => format!(" {FIELD}{list}-{source}-{table}-{row}-{column}"),
+        };
     }
     if let Some(key) = draft.origin.photo {
-        words += &format!(" {PHOTO}{}-{}", key.source, key.offset);
+        words += &format!(" {PHOTO}{}-{}", key.source, key.grid);
     }
     // Doubts come only with a new board, so its first sheet has them all.
     let first = draft.history.past().first().unwrap_or(draft.sheet());
@@ -159,20 +175,35 @@ fn heading(text: &str) -> Option<(&str, Option<&str>)> {
 pub fn read_origin(text: &str) -> Option<Origin> {
     let (words, name) = heading(text)?;
     let word = |prefix| words.split(' ').find_map(|word| word.strip_prefix(prefix));
-    let key = |word: &str| {
-        let (source, offset) = word.split_once('-')?;
-        Some(EntryKey {
-            source: source.parse().ok()?,
-            offset: offset.parse().ok()?,
-        })
+    let numbers = |prefix| {
+        word(prefix)?
+            .split('-')
+            .map(|number| number.parse().ok())
+            .collect::<Option<Vec<u64>>>()
     };
-    let entry = |word: &str| {
-        let (list, rest) = word.split_once('-')?;
-        Some(EntryId {
-            list: list.parse().ok()?,
-            key: key(rest)?,
-        })
+    let key = |source, place: [u64; 3]| EntryKey {
+        source,
+        table: place[0] as u32,
+        row: place[1] as u32,
+        column: place[2] as u32,
     };
+    let entry = match numbers(FIELD).or(numbers(ENTRY)).as_deref() {
+        Some(&[list, source, table, row, column]) => Some(EntryId {
+            list,
+            key: key(source, [table, row, column]),
+        }),
+        Some(&[list, source, offset]) => Some(EntryId {
+            list,
+            key: key(source, [BY_OFFSET.into(), offset, 0]),
+        }),
+        _ => None,
+    };
+    let photo = numbers(PHOTO).and_then(|numbers| {
+        Some(PhotoKey {
+            source: *numbers.first()?,
+            grid: *numbers.get(1)? as u32,
+        })
+    });
     let board = |word: &str| {
         let mut board = Board::default();
         Cell::all()
@@ -185,8 +216,8 @@ pub fn read_origin(text: &str) -> Option<Origin> {
         has_foreign_clues: word(FOREIGN_CLUES).is_some(),
         against: word(AGAINST).map(board),
         has_other_rules: word(OTHER_RULES).is_some(),
-        entry: word(ENTRY).and_then(entry),
-        photo: word(PHOTO).and_then(key),
+        entry,
+        photo,
     })
 }
 
@@ -325,7 +356,9 @@ mod tests {
             draft.link(),
             EntryKey {
                 source: 8,
-                offset: 1,
+                table: BY_OFFSET,
+                row: 1,
+                column: 0,
             },
         );
         assert_eq!(
@@ -339,7 +372,11 @@ mod tests {
         );
         assert_eq!(
             (draft.origin.entry, draft.origin.photo, filing.parent),
-            (Some(EntryId { list: 7, key }), Some(key), Some(5))
+            (
+                Some(EntryId { list: 7, key }),
+                Some(PhotoKey { source: 8, grid: 1 }),
+                Some(5)
+            )
         );
         assert_eq!(write(&draft, &filing), text);
     }

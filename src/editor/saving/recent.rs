@@ -137,7 +137,14 @@ fn progress(draft: &Draft) -> String {
                 .judgement
                 .is_some_and(|judgement| judgement.report().repeated_cells().is_empty()) =>
         {
-            format!("{filled}, with a changed clue")
+            format!(
+                "{filled}, {}",
+                if outcome.changed_clues().is_empty() {
+                    "and not the key"
+                } else {
+                    "with a changed clue"
+                }
+            )
         }
         Status::Bad => format!("{filled}, with a repeat"),
         Status::ToConfirm => format!("{filled}, {} to confirm", sheet.doubtful().len()),

@@ -5,7 +5,8 @@ use super::filing::{Filed, Filing, Standing};
 use super::format;
 use super::shelf::{NotStored, Shelf};
 use crate::editor::board::{Direction, Draft, Origin, Rule};
-use sudoku_checker::protocol::{EntryKey, Id};
+
+use sudoku_checker::protocol::{Id, PhotoKey};
 
 /// Older boards are still in `Recent`.
 const MOST_BOARDS: usize = 12;
@@ -108,10 +109,10 @@ impl Tab {
     /// Takes the puzzle of a newer version of the board, and its sheet unless this one is edited.
     pub fn revise(&mut self, newer: Draft) {
         let draft = self.draft_mut();
-        let is_changed = draft.origin != newer.origin
-            || !draft.history.has_steps() && draft.sheet() != newer.sheet();
+        let takes_sheet = draft.is_kept_by_list() && draft.sheet() != newer.sheet();
+        let is_changed = draft.origin != newer.origin || takes_sheet;
         draft.origin = newer.origin;
-        if !draft.history.has_steps() {
+        if takes_sheet {
             draft.history = newer.history;
         }
         if is_changed {
@@ -152,6 +153,19 @@ impl Tab {
 
     /// Makes the entries of a list that has gone boards of their own.
     pub fn keep_without_list(&mut self, list: Id) {
+        for (key, _) in self
+            .shelf
+            .origins()
+            .filter(|(_, origin)| origin.is_of_list(list))
+        {
+            if self
+                .shelf
+                .board(&key)
+                .is_some_and(|board| board.draft.is_kept_by_list())
+            {
+                self.shelf.world.remove(&key);
+            }
+        }
         self.detach_from(list, |filing| Filing {
             is_unsaved: filing.standing == Standing::Edited,
             ..filing.clone()
@@ -175,7 +189,7 @@ impl Tab {
     }
 
     /// The pictures that some board of this tab or of storage still needs.
-    pub fn photos(&self) -> Vec<EntryKey> {
+    pub fn photos(&self) -> Vec<PhotoKey> {
         let own = self
             .boards
             .iter()

@@ -86,7 +86,19 @@ impl AppState {
         self.after_change();
     }
 
+    pub fn can_travel(&self, direction: Direction) -> bool {
+        let in_tab = if direction == Direction::Back {
+            self.tab.can_undo()
+        } else {
+            self.tab.can_redo()
+        };
+        in_tab || self.list_travel(direction).is_some()
+    }
+
     pub(super) fn travel(&mut self, direction: Direction) {
+        if let Some((list, command)) = self.list_travel(direction) {
+            return self.command(list, command);
+        }
         let before = *self.draft().sheet();
         self.editing.forget_last_edit();
         if self.tab.travel(direction) {

@@ -8,8 +8,9 @@ use crate::editor::import::{Import, Input, MOST_FILES, Placing};
 use crate::editor::keys;
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::saving::Standing;
+use sudoku_checker::EntryKey;
 use sudoku_checker::FileKind;
-use sudoku_checker::protocol::{EntryId, EntryKey, Goal, Id, Opened, Refusal, Reply, counted};
+use sudoku_checker::protocol::{EntryId, Goal, Id, Opened, Refusal, Reply, Request, counted};
 
 impl AppState {
     /// What comes in is for the dialog that is open.
@@ -29,16 +30,15 @@ impl AppState {
         }
     }
 
-    pub(super) fn paste(&mut self, text: String, table: Option<String>, picture: Option<File>) {
-        let table = table.filter(|table| table.contains('\t'));
+    pub(super) fn paste(&mut self, text: String, html: Option<File>, picture: Option<File>) {
         if let (Some(edit @ Edit::Type(_)), None, None) =
-            (keys::typed(text.trim()), &table, &self.overlay)
+            (keys::typed(text.trim()), &html, &self.overlay)
         {
             return self.edit(edit);
         }
         self.start_import(vec![Input::Text(text)], self.goal());
         if let Some(import) = &mut self.import {
-            import.fallback = table.map(Input::Text).or(picture.map(Input::File));
+            import.fallback = html.or(picture);
         }
     }
 
@@ -71,6 +71,7 @@ impl AppState {
             }
             Reply::Refused(refusal) => return self.refuse(import, refusal),
             Reply::ListGone(list) => return self.lose_list(number, list),
+            Reply::Failed(cause) => return self.offer_again(import, Notice::error(cause)),
             reply => return self.accept(import, number, reply),
         }
         self.import = Some(import);
@@ -87,6 +88,9 @@ impl AppState {
             Reply::List(reply) => {
                 self.list.opening = Some(number);
                 self.show_list(number, *reply);
+                if matches!(import.goal, Goal::Open(_)) {
+                    self.outbox.ask(Request::MakeRoom);
+                }
             }
             _ => {}
         }
@@ -95,7 +99,7 @@ impl AppState {
         }
     }
 
-    fn show_board(&mut self, import: &Import, opened: Opened, note: String) {
+    fn show_board(&mut self, import: &Import, opened: Opened, notes: Vec<String>) {
         let (list, has_photo) = (self.draft().origin.entry, opened.photo.is_some());
         let could_be_puzzle = opened.link.clues().is_some_and(|clues| clues.digits() < 81);
         self.start_board(Draft::opened(opened), Standing::Opened);
@@ -111,32 +115,43 @@ impl AppState {
             } else {
                 notice
             });
-        } else if !note.is_empty() {
-            // Its first sentence says what was read. What was skipped or guessed must not go unseen.
+        } else if !notes.is_empty() {
+            // The first says what was read. What was skipped or guessed must not go unseen.
             self.tell(Notice::new(
-                if note.contains(". ") {
+                if notes.len() > 1 {
                     Tone::Offer
                 } else {
                     Tone::Confirmation
                 },
-                note,
+                notes.join(" "),
             ));
         }
     }
 
-    fn refuse(&mut self, import: Import, refusal: Refusal) {
-        match import.fallback {
-            // A picture of a faulty text is no way round the fault.
-            Some(Input::File(_)) if !refusal.is_no_attempt => {}
-            Some(fallback) => return self.start_import(vec![fallback], import.goal),
-            None => {}
+    pub(super) fn refuse(&mut self, import: Import, refusal: Refusal) {
+        // A picture of a faulty text is no way round the fault.
+        if let Some(fallback) = import
+            .fallback
+            .filter(|file| file.name.is_empty() || refusal.is_no_attempt)
+        {
+            let is_html = fallback.name.is_empty();
+            self.start_import(vec![Input::File(fallback)], import.goal);
+            return self
+                .import
+                .iter_mut()
+                .for_each(|import| import.first_refusal = is_html.then(|| refusal.clone()));
         }
-        let file = import.inputs.first().and_then(Input::file);
-        let mut notice = Notice::error(format!(
-            "Could not read {}: {}.",
-            file.map_or("the text", |file| &file.name),
-            refusal.cause
-        ));
+        let refusal = import.first_refusal.unwrap_or(refusal);
+        let file = import
+            .inputs
+            .first()
+            .and_then(Input::file)
+            .filter(|file| !file.name.is_empty());
+        let (what, cause) = (file.map_or("the text", |file| &file.name), &refusal.cause);
+        let mut notice = Notice::error(match import.goal {
+            Goal::PuzzleOf(_) => format!("Could not use {what} as the puzzle: {cause}."),
+            _ => format!("Could not read {what}: {cause}."),
+        });
         if let Some(file) = file.filter(|_| refusal.is_open) {
             let placing = import
                 .placing
@@ -151,13 +166,26 @@ impl AppState {
         self.tell(notice);
     }
 
+    pub(super) fn offer_again(&mut self, import: Import, mut notice: Notice) {
+        let again = import.placing.map_or(
+            Event::Import(import.inputs, import.goal),
+            Event::ReadCorners,
+        );
+        notice.actions.insert(0, ("Try again".into(), again));
+        self.tell(notice);
+    }
+
     pub(super) fn place_corners(&mut self, placing: Option<Placing>) {
         self.notices.clear();
         self.overlay = placing.map(Overlay::Corners);
     }
 
     pub(super) fn place_entry(&mut self, key: EntryKey) {
-        match self.pictures.file(key).zip(self.draft().origin.entry) {
+        match self
+            .pictures
+            .file(key.source)
+            .zip(self.draft().origin.entry)
+        {
             Some((file, entry)) => self.place_corners(Some(Placing::new(
                 file.clone(),
                 Goal::Replace(EntryId { key, ..entry }),

@@ -1,14 +1,14 @@
 //! The list of the board on the grid: what is asked of it, and what its replies change.
 
 use super::AppState;
-use crate::editor::board::Draft;
+use crate::editor::board::{Direction, Draft};
 use crate::editor::effect::{Effect, Part};
 use crate::editor::event::Event;
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::outlook::Next;
 use crate::editor::saving::Standing;
 use sudoku_checker::CellSet;
-use sudoku_checker::protocol::{Command, Id, ListReply, Typo};
+use sudoku_checker::protocol::{BY_OFFSET, Command, Id, ListReply, Request, Typo};
 
 impl AppState {
     /// The text box of the open entry.
@@ -86,7 +86,16 @@ impl AppState {
             typo,
             error,
             remark,
+            has_changed,
+            is_all_saved,
         } = reply;
+        self.note_unsaved(!is_all_saved);
+        if has_changed {
+            self.outbox.push(Effect::TellTabs);
+        }
+        if has_changed && page.can_undo {
+            self.outbox.push(Effect::Persist);
+        }
         let (list, is_latest) = (page.id, self.list.note_reply(number));
         let is_in_view = self.draft().origin.is_of_list(list);
         if self
@@ -98,10 +107,18 @@ impl AppState {
         {
             return;
         }
+        let is_by_offset = self
+            .draft()
+            .origin
+            .entry
+            .is_some_and(|entry| entry.key.table == BY_OFFSET);
         match opened.map(Draft::opened) {
             Some(draft) if !is_in_view => self.start_board(draft, Standing::Opened),
             Some(draft) if has_moved => self.turn_to_entry(draft, typo.is_none()),
-            Some(draft) if is_latest && draft.origin.entry == self.draft().origin.entry => {
+            Some(draft)
+                if is_latest
+                    && (is_by_offset || draft.origin.entry == self.draft().origin.entry) =>
+            {
                 self.revise_entry(draft)
             }
             _ => {}
@@ -129,7 +146,9 @@ impl AppState {
             self.cancel_correction();
         }
         self.list.is_correcting = false;
-        if !(is_same && draft.is_like(self.draft())) {
+        if is_same && self.draft().is_kept_by_list() {
+            self.tab.revise(draft);
+        } else if !(is_same && draft.is_like(self.draft())) {
             self.tab.turn_to(draft);
         }
         self.after_switch();
@@ -158,6 +177,48 @@ impl AppState {
         self.outbox.push(Effect::SelectText(typo.caret()));
         self.outbox.push(Effect::Reveal(Part::Correction));
         self.list.retype(entry, typo.text);
+    }
+
+    /// The change to the list that undo or redo would make. Edits on the grid come first, and other boards last.
+    pub(super) fn list_travel(&self, direction: Direction) -> Option<(Id, Command)> {
+        let (page, draft) = (self.list()?, self.draft());
+        let (own_steps, can_travel, command) = match direction {
+            Direction::Back => (draft.history.past(), page.can_undo, Command::Undo),
+            Direction::Forward => (draft.history.future(), page.can_redo, Command::Redo),
+        };
+        (can_travel && (own_steps.is_empty() || draft.origin.photo.is_some()))
+            .then_some((page.id, command))
+    }
+
+    pub(super) fn refresh_lists(&mut self) {
+        if let Some(entry) = self.draft().origin.entry {
+            self.list
+                .send(entry.list, Command::Refresh, &mut self.outbox);
+        }
+        if matches!(self.overlay, Some(super::Overlay::Recent(_))) {
+            self.outbox.ask(Request::RecentLists);
+        }
+    }
+
+    fn note_unsaved(&mut self, has_unsaved: bool) {
+        if std::mem::replace(&mut self.list.has_unsaved, has_unsaved) != has_unsaved {
+            self.outbox.push(Effect::SaveSoon);
+        }
+    }
+
+    pub(super) fn note_stored(&mut self, is_all_saved: bool, dropped: &[Id]) {
+        let has_caught_up = is_all_saved && self.list.has_unsaved;
+        if has_caught_up {
+            self.refresh_lists();
+        }
+        if has_caught_up || !dropped.is_empty() {
+            dropped
+                .iter()
+                .for_each(|&list| self.tab.keep_without_list(list));
+            self.outbox.push(Effect::TellTabs);
+            self.outbox.push(Effect::SaveSoon);
+        }
+        self.note_unsaved(!is_all_saved);
     }
 
     pub(super) fn lose_list(&mut self, number: Id, list: Id) {

@@ -26,7 +26,7 @@ use super::pictures::Pictures;
 use super::saving::{Start, Tab, World};
 use super::sharing::{Export, Sharing};
 use std::rc::Rc;
-use sudoku_checker::protocol::{Id, ListPage, Mode, Reply};
+use sudoku_checker::protocol::{Id, ListPage, Mode, Reply, Request};
 
 pub struct AppState {
     tab: Tab,
@@ -69,10 +69,6 @@ impl AppState {
         state.arrive(arrival, start.address);
         let effects = state.finish();
         (state, effects)
-    }
-
-    pub fn tab(&self) -> &Tab {
-        &self.tab
     }
 
     pub fn draft(&self) -> &Draft {
@@ -160,17 +156,26 @@ impl AppState {
                     recent.show_lists(lists, &self.tab);
                 }
             }
+            Answer::Reply(
+                _,
+                Reply::Stored {
+                    is_all_saved,
+                    dropped,
+                },
+                _,
+            ) => self.note_stored(is_all_saved, &dropped),
+            Answer::Reply(number, Reply::Failed(cause), _) => self.note_failure(number, cause),
             Answer::Reply(..) => {}
-            Answer::Read(number, read) => {
+            Answer::Read(number, read, pictures) => {
                 if let Some(import) = self
                     .import
                     .as_mut()
                     .filter(|import| import.awaited == number)
                 {
-                    import.pass_on(read, &mut self.outbox);
+                    import.pass_on(read, pictures, &mut self.outbox);
                 }
             }
-            Answer::Failed(helper) => self.give_up(helper),
+            Answer::Failed(helper, cause) => self.give_up(helper, cause),
         }
         self.finish()
     }
@@ -232,9 +237,9 @@ impl AppState {
 
             Event::Pasted {
                 text,
-                table,
+                html,
                 picture,
-            } => self.paste(text, table, picture),
+            } => self.paste(text, html, picture),
             Event::Files(files) => {
                 self.start_import(files.into_iter().map(Input::File).collect(), self.goal())
             }
@@ -252,6 +257,7 @@ impl AppState {
             Event::CancelCorrection => self.cancel_correction(),
             Event::ToggleWrongCells => self.list.shows_wrong_cells ^= true,
             Event::CloseList => self.close_list(),
+            Event::ListsChanged => self.refresh_lists(),
 
             Event::Copy(export) => self.outbox.push(Effect::Copy(self.sharing().text(export))),
             Event::Download(export) => self.outbox.push(Effect::Download {
@@ -298,9 +304,15 @@ impl AppState {
 
     fn save(&mut self) {
         let is_saved = self.tab.save().is_ok();
-        self.notices.note_saving(is_saved, &mut self.outbox);
-        if !is_saved {
+        // The list in view has a warning of its own.
+        let has_left_list = self.list.has_unsaved && self.list().is_none_or(|page| page.is_saved);
+        self.notices
+            .note_saving(is_saved && !has_left_list, &mut self.outbox);
+        if !is_saved || self.list.has_unsaved {
             self.outbox.push(Effect::RetrySave);
+        }
+        if self.list.has_unsaved {
+            self.outbox.ask(Request::MakeRoom);
         }
         self.outbox.push(Effect::StoreTab(self.tab.to_text()));
     }

@@ -4,10 +4,12 @@ use super::AppState;
 use crate::editor::effect::{Effect, Helper, Part};
 use crate::editor::event::Event;
 use crate::editor::notice::Notice;
-use sudoku_checker::protocol::{Command, Id};
+use sudoku_checker::protocol::{Command, Id, Incoming};
 
 /// A bar that came sooner would only flash.
 const PATIENCE_MS: u32 = 150;
+const NO_CONNECTION: &str =
+    "Check your connection. If the checker has been updated, reload it: your board stays.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -65,29 +67,49 @@ impl AppState {
         }
     }
 
-    pub(super) fn give_up(&mut self, helper: Helper) {
+    /// `cause` is why it has stopped. Without one, it could not start.
+    pub(super) fn give_up(&mut self, helper: Helper, cause: Option<String>) {
         let name = match helper {
             Helper::Main => "part of the checker that reads and searches",
-            Helper::Workbook => "workbook reader",
+            Helper::Files => "reader of zips, workbooks and arrays",
             Helper::Picture => "picture reader",
         };
-        let mut notice = Notice::error(format!(
-            "The {name} could not be downloaded or started. Check your connection. If the checker has been updated, reload it: your board stays."
-        ));
-        if let Some(import) = self.import.take() {
-            notice = notice.offering(
-                "Try again",
-                import.placing.map_or(
-                    Event::Import(import.inputs, import.goal),
-                    Event::ReadCorners,
-                ),
-            );
+        // One file that stops a reader is unreadable, and the others get a new reader.
+        if let (Some(import), Some(cause), false) =
+            (&mut self.import, &cause, helper == Helper::Main)
+        {
+            let refusal = Incoming::Refused {
+                cause: format!("the {name} stopped on it ({cause})"),
+                is_open: false,
+            };
+            return import.pass_on(refusal, Vec::new(), &mut self.outbox);
         }
         if helper == Helper::Main {
             self.close_advice();
             self.list.forget_requests();
             self.pictures.give_up();
         }
-        self.tell(notice.offering("Reload", Event::Reload));
+        let notice = match cause {
+            Some(cause) => Notice::error(format!(
+                "The {name} has stopped ({cause}). Your board stays. Try again."
+            )),
+            None => Notice::error(format!(
+                "The {name} could not be downloaded or started. {NO_CONNECTION}"
+            )),
+        };
+        match self.import.take() {
+            Some(import) if import.first_refusal.is_some() => {
+                self.refuse(import, Default::default())
+            }
+            Some(import) => self.offer_again(import, notice.offering("Reload", Event::Reload)),
+            None => self.tell(notice.offering("Reload", Event::Reload)),
+        }
+    }
+
+    /// The worker is well, but could not meet this request.
+    pub(super) fn note_failure(&mut self, number: Id, cause: String) {
+        self.list.note_reply(number);
+        self.pictures.receive(number, None, None);
+        self.tell(Notice::error(cause));
     }
 }

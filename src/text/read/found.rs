@@ -1,7 +1,7 @@
 //! What a grammar makes of one stretch of a text.
 
 use super::notes::Kind;
-use crate::ReadErrorKind::Variant;
+
 use crate::text::error::Place;
 use crate::{Board, Link, MOST_CLUES, Marks, Puzzle, ReadError};
 
@@ -56,14 +56,6 @@ impl Found {
         self.puzzle.as_ref().ok().map(Puzzle::board)
     }
 
-    pub fn digits(&self) -> Option<usize> {
-        self.board().map(Board::digits)
-    }
-
-    pub fn may_be_puzzle(&self) -> bool {
-        self.digits().is_some_and(|digits| digits <= MOST_CLUES)
-    }
-
     pub fn add_marks(&mut self, marks: &Marks) {
         if !marks.is_empty() {
             let details = self.details.get_or_insert_default();
@@ -73,22 +65,6 @@ impl Found {
 
     pub fn refuse(&mut self, error: ReadError) {
         self.puzzle = Err(error.at(self.place));
-    }
-
-    /// This as the answer to that puzzle. Without a sound puzzle it has no verdict.
-    pub fn answering(mut self, puzzle: &Self) -> Self {
-        match (&puzzle.puzzle, self.board()) {
-            (Ok(_), Some(board)) if is_region_map(board) => self.refuse(ReadError::new(
-                Variant,
-                "a map of regions follows the clues, so this is a variant with other rules",
-            )),
-            (Ok(puzzle), _) => self.own_puzzle = Some((*puzzle.board()).into()),
-            (Err(error), Some(_)) => {
-                self.refuse(error.clone().within("its puzzle is unreadable: "))
-            }
-            (Err(_), None) => {}
-        }
-        self
     }
 }
 
@@ -112,11 +88,10 @@ pub fn paired(mut boards: Vec<Found>) -> Vec<Found> {
     {
         return boards;
     }
-    let puzzle = boards.remove(usize::from(is_reversed));
+    let puzzle = *puzzle;
+    boards.remove(usize::from(is_reversed));
+    boards[0].own_puzzle = Some(puzzle.into());
     boards
-        .into_iter()
-        .map(|answer| answer.answering(&puzzle))
-        .collect()
 }
 
 /// An unrelated board keeps about one clue in nine.
@@ -125,7 +100,7 @@ pub fn keeps_most(answer: &Board, puzzle: &Board) -> bool {
 }
 
 /// A jigsaw's file numbers each cell's region: about nine cells to a number, nearly all side by side.
-fn is_region_map(board: &Board) -> bool {
+pub fn is_region_map(board: &Board) -> bool {
     const FEWEST_TOUCHING: usize = 9 * 8;
     let touching = |step: usize| {
         (0..81 - step)

@@ -1,89 +1,72 @@
-//! The reader, as a row of stages. Each is a function from one plain type to the next.
+//! The reader: a text to a table of fields. It gives no roles.
 //!
 //! | Stage | From, to |
 //! | --- | --- |
-//! | `records` | a text, to records of fields. A plain text has none |
+//! | `records` | a text, to records of raw fields. A plain text has none |
 //! | `lines` | a field or a plain text, to lines that each know their kind |
 //! | `boards` | those lines, to boards or to errors with a place |
-//! | `entries` | records with their boards, to entries: the columns' roles and the names |
+//! | `fields`, `rows`, `headings` | records, and the boards between them, to the rows of a `table` |
 
 mod boards;
-mod entries;
-mod entry;
+mod causes;
+mod export;
+mod fields;
 mod found;
-pub(crate) mod labels;
+mod headings;
 mod lines;
 mod names;
 mod notes;
-mod reading;
 mod records;
+mod rows;
+mod side_by_side;
+mod table;
 
-pub use entries::{Choices, Column, Columns, Pairs};
-pub use entry::Entry;
-pub use reading::Reading;
+pub use fields::has_prose;
+pub use found::{is_region_map, keeps_most};
+pub use lines::tokens::is_comment;
+pub use lines::variant::named_variant;
+pub use names::{as_typed, name_in};
+pub use notes::Notes;
+pub use table::{BOARD, Field, Form, HEADING, Held, Holding, Row, Standing, Table};
 
 use super::cells::board_of_characters;
 use super::error::Place;
 use super::wording::Count;
-use crate::ReadErrorKind::{NoBoard, TooLarge, WrongSize};
+use crate::ReadErrorKind::{TooLarge, WrongSize};
 use crate::{Board, Format, ReadError, check_size};
-use entries::{Entries, Table, alternate};
 use found::Found;
-use notes::{Kind, Notes};
-use records::{Form, from_python, line_breaks};
+use notes::Kind;
+use records::{Layout, from_python, line_breaks};
+use rows::Rows;
 use std::str::FromStr;
 
-/// Finds the boards in a text: lines, grids, arrays, tables, pencil marks, saved games and links.
-///
-/// A text without a readable board is refused, with the first cause and its place.
-///
-/// ```
-/// let text = "5,3,,,7,,,,\n".repeat(9);
-/// let reading = sudoku_checker::read(&text)?;
-/// assert_eq!(reading.entries()[0].puzzle().unwrap().board().filled().len(), 27);
-///
-/// let error = sudoku_checker::read(&"5,3,,,7,,,,\n".repeat(8)).unwrap_err();
-/// assert_eq!(error.to_string(), "line 1: 8 rows, not 9");
-/// # Ok::<(), sudoku_checker::ReadError>(())
-/// ```
-pub fn read(text: &str) -> Result<Reading, ReadError> {
-    Reader::default().read(text, true)
+impl Table {
+    /// Finds the boards in a text. One without any gives a table of its one fault.
+    pub fn read(text: &str) -> Self {
+        Reader::default().read(text, true)
+    }
+
+    /// The same for a text that has no records, whatever it quotes.
+    pub(crate) fn read_plain(text: &str) -> Self {
+        Reader {
+            layout: Some(Layout::Plain),
+            ..Reader::default()
+        }
+        .read(text, true)
+    }
 }
 
-/// [`read`] with the user's choices, and for a text that comes in pieces.
-///
-/// All is guessed from the first piece. Only lines, CSV and JSON Lines can have a second one.
-///
-/// ```
-/// let board = "123456789".repeat(9);
-/// let mut reader = sudoku_checker::Reader::default();
-/// reader.read(&format!("Answer,Name\n{board},Ada\n"), false)?;
-/// let later = reader.read(",Bo\n", true)?;
-/// assert_eq!((later.entries()[0].name(), later.entries()[0].line()), (Some("Bo"), 3));
-/// # Ok::<(), sudoku_checker::ReadError>(())
-/// ```
+/// Reads a text that comes in pieces. The first shows its layout, and only lines, CSV and JSON
+/// Lines can have a second.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    choices: Choices,
-    /// `None` before the first piece.
-    form: Option<Form>,
-    table: Option<Table>,
-    /// Set if puzzles and answers take turns.
-    pairs: Option<Pairs>,
+    layout: Option<Layout>,
     lines_read: u64,
     notes: Notes,
     variant: Option<ReadError>,
 }
 
 impl Reader {
-    /// One that follows these choices, if the text is a table.
-    pub fn new(choices: Choices) -> Self {
-        Self {
-            choices,
-            ..Self::default()
-        }
-    }
-
     /// Where the last whole record of this text ends, so that it can be cut there. 0 if none does.
     pub fn end_of_piece(text: &str) -> usize {
         let is_json = text.trim_start().starts_with('{');
@@ -100,110 +83,66 @@ impl Reader {
         if end == 0 { at } else { end }
     }
 
-    /// Reads the next piece, of at most 16 MB. Only the first is refused for lack of a board.
-    pub fn read(&mut self, piece: &str, is_last: bool) -> Result<Reading, ReadError> {
+    /// Reads the next piece, of at most 16 MB. Only the first is refused for lack of a board, and
+    /// only the last has remarks.
+    pub fn read(&mut self, piece: &str, is_last: bool) -> Table {
+        self.table(&from_python(piece), is_last)
+            .unwrap_or_else(|error| Table::of_fault(error, piece))
+    }
+
+    fn table(&mut self, piece: &str, is_last: bool) -> Result<Table, ReadError> {
         check_size(piece.len() as u64)?;
-        let (piece, is_first) = (&*from_python(piece), self.form.is_none());
-        let mut found = Entries {
-            notes: self.notes.clone(),
-            variant: self.variant.take(),
-            ..Entries::default()
-        };
-        self.add_entries(piece, &mut found)?;
+        let (is_first, whole) = (
+            self.lines_read == 0,
+            Place::new(self.lines_read + 1, 0..piece.len()),
+        );
         self.lines_read += line_breaks(piece.as_bytes());
-        if is_first {
-            self.refuse_if_unfit(&mut found, piece, is_last)?;
-            let is_even = !is_last || found.entries.len().is_multiple_of(2);
-            self.pairs = (is_even && alternate(&found.entries)).then(Pairs::default);
-        }
-        if let Some(pairs) = &mut self.pairs {
-            found.entries = found
-                .entries
-                .into_iter()
-                .flat_map(|entry| pairs.push(entry))
-                .collect();
-            found
-                .entries
-                .extend(is_last.then(|| pairs.finish()).flatten());
-        }
-        (self.notes, self.variant) = (found.notes.clone(), found.variant);
-        Ok(Reading {
-            entries: found.entries,
-            notes: found.notes,
-            columns: self.table.as_ref().map(|table| table.columns.clone()),
-        })
-    }
-
-    fn add_entries(&mut self, piece: &str, found: &mut Entries) -> Result<(), ReadError> {
-        let whole = Place::new(self.lines_read + 1, 0..piece.len());
-        let form = self.form.get_or_insert_with(|| Form::of(piece));
-        let records = form.records(piece, whole.line);
-        self.table = Table::read(
-            self.table.take(),
-            form,
-            records,
-            (piece, whole),
-            &self.choices,
-            found,
-        )?;
-        if self.table.is_some() {
-            return Ok(());
-        }
-        *form = Form::Plain;
-        match own_export(piece) {
-            _ if self.choices.answer.is_some() => {
-                return Err(ReadError::new(
-                    NoBoard,
-                    "it has no columns of boards to choose from",
-                ));
-            }
-            Some(board) => found.add(Entry::of(Found::new(Kind::Grid, whole, Ok(board)))),
-            None => {
-                let skipped = found.add_plain(piece, whole);
-                found.notes.append(&skipped);
+        let layout = self.layout.get_or_insert_with(|| Layout::of(piece));
+        let mut rows = Rows::new(piece, self.notes.clone(), self.variant.take());
+        if !rows.add_records(layout, whole, is_first) {
+            *layout = Layout::Plain;
+            match own_export(piece) {
+                Some(board) => rows.add_found(Found::new(Kind::Grid, whole, Ok(board))),
+                None => rows.add_plain(whole),
             }
         }
-        Ok(())
-    }
-
-    fn refuse_if_unfit(
-        &self,
-        found: &mut Entries,
-        piece: &str,
-        is_last: bool,
-    ) -> Result<(), ReadError> {
-        let spans_lines = |entry: &Entry| {
-            piece
-                .get(entry.span())
-                .is_some_and(|text| text.contains('\n'))
-        };
-        let is_one_document = matches!(self.form, Some(Form::Objects(_)))
-            && !piece
-                .lines()
-                .take(2)
-                .all(|line| line.trim_end().ends_with('}'));
-        if !is_last
-            && (is_one_document || self.table.is_none() && found.entries.iter().any(spans_lines))
+        if is_first && !is_last && !can_go_on(layout, &rows.rows, piece) {
+            let cause =
+                "it is over the limit of 16 MB. Only lines, CSV and JSON Lines may be longer";
+            return Err(ReadError::new(TooLarge, cause));
+        }
+        if is_first
+            && *layout == Layout::Plain
+            && rows.rows.iter().all(|row| row.board(BOARD).is_none())
         {
-            return Err(ReadError::new(
-                TooLarge,
-                "it is over the limit of 16 MB. Only lines, CSV and JSON Lines may be longer",
-            ));
+            return Err(causes::of_refusal(piece, rows));
         }
-        let is_list = self.table.is_some() && found.entries.len() > 1;
-        if is_list || found.entries.iter().any(|entry| entry.puzzle().is_ok()) {
-            return Ok(());
-        }
-        let mut faults = found
-            .entries
-            .iter()
-            .filter_map(|entry| entry.puzzle().err());
-        let cause = faults
-            .find(|fault| fault.kind() != NoBoard)
-            .cloned()
-            .or(found.variant.take())
-            .or(found.near_miss.take());
-        Err(cause.unwrap_or_else(|| ReadError::no_board_in(piece)))
+        (self.notes, self.variant) = (rows.notes, rows.variant);
+        let (form, keys) = layout.form();
+        Ok(export::reopened(Table {
+            form,
+            keys,
+            rows: rows.rows,
+            account: self.notes.account(),
+            remarks: if is_last {
+                self.notes.remarks()
+            } else {
+                Vec::new()
+            },
+            ..Table::default()
+        }))
+    }
+}
+
+fn can_go_on(layout: &Layout, rows: &[Row], piece: &str) -> bool {
+    let text = |row: &Row| piece.get(row.span.start as usize..row.span.end as usize);
+    match layout {
+        Layout::Objects(_) => piece
+            .lines()
+            .take(2)
+            .all(|line| line.trim_end().ends_with('}')),
+        Layout::Plain => !rows.iter().filter_map(text).any(|text| text.contains('\n')),
+        Layout::Roll | Layout::Table(_) => true,
     }
 }
 
@@ -224,28 +163,45 @@ fn own_export(text: &str) -> Option<Board> {
     (export == text || is_saved_again).then_some(board)
 }
 
+impl Field {
+    /// The text as one field, if it holds exactly one board. Its puzzle may stand beside that.
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        let rows = Table::read(text).rows;
+        let fields: Vec<_> = rows.iter().flat_map(Row::boards).collect();
+        match (
+            fields.iter().find_map(|field| field.holding.clone()?.err()),
+            &fields[..],
+        ) {
+            (Some(error), _) => Err(ReadError::clone(&error)),
+            (None, &[only]) => Ok(Self {
+                text: text.into(),
+                span: 0..0,
+                ..only.clone()
+            }),
+            _ => Err(not_one(fields.len())),
+        }
+    }
+}
+
+fn not_one(boards: usize) -> ReadError {
+    ReadError::new(WrongSize, format!("{}, not 1", Count(boards, "board")))
+}
+
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let entries = read(text)?.entries;
-        let puzzles = entries
-            .iter()
-            .filter(|entry| {
-                entry.own_puzzle().is_some()
-                    && !matches!(entry.found.kind, Kind::SavedGame | Kind::Link)
-            })
-            .count();
-        let boards = entries
-            .into_iter()
-            .map(|entry| Ok(*entry.found.puzzle?.board()))
-            .collect::<Result<Vec<_>, _>>()?;
-        match (&boards[..], puzzles) {
-            (&[board], 0) => Ok(board),
-            _ => Err(ReadError::new(
-                WrongSize,
-                format!("{}, not 1", Count(boards.len() + puzzles, "board")),
-            )),
-        }
+        let field = Field::read(text)?;
+        // A saved game or a link marks its puzzle's clues, or says that it has one.
+        let is_one = |held: &&std::sync::Arc<Held>| {
+            held.own_puzzle.is_none()
+                || !held.puzzle.clues().is_empty()
+                || text.contains("against=")
+        };
+        field
+            .held()
+            .filter(is_one)
+            .map(|held| *held.board())
+            .ok_or_else(|| not_one(2))
     }
 }

@@ -1,7 +1,6 @@
 //! The account of what was read and what was skipped.
 
 use crate::text::wording::Count;
-use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -23,6 +22,8 @@ const KIND_NAMES: [&str; 6] = [
     "saved game",
 ];
 const LINES_NAMED: usize = 6;
+const PENCILLED: &str = "One-digit cells count as placed, though one may be a last candidate. \
+    Cells with several digits keep them as pencil marks.";
 
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
@@ -50,6 +51,12 @@ impl Notes {
         self.skipped_lines += later.skipped_lines - later.first_skipped_lines.len();
     }
 
+    pub fn forget_lines_if_at_most(&mut self, count: usize) {
+        if self.skipped_lines <= count {
+            (self.skipped_lines, self.first_skipped_lines) = Default::default();
+        }
+    }
+
     pub fn skip_line(&mut self, line: u64) {
         self.skipped_lines += 1;
         if self.first_skipped_lines.len() < LINES_NAMED {
@@ -63,41 +70,52 @@ impl Notes {
     }
 }
 
-impl fmt::Display for Notes {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut joint = "Read ";
-        for (&boards, name) in self.boards_by_kind.iter().zip(KIND_NAMES) {
-            if boards > 0 {
-                write!(
-                    out,
-                    "{}{}",
-                    std::mem::replace(&mut joint, " and "),
-                    Count(boards, name)
-                )?;
-            }
+impl Notes {
+    /// What was read, as a sentence.
+    pub fn account(&self) -> String {
+        let kinds = self
+            .boards_by_kind
+            .iter()
+            .zip(KIND_NAMES)
+            .filter(|(boards, _)| **boards > 0);
+        let counts: Vec<_> = kinds
+            .map(|(&boards, name)| Count(boards, name).to_string())
+            .collect();
+        match counts.is_empty() {
+            true => "Read no board.".into(),
+            false => format!("Read {} of 81 cells.", counts.join(" and ")),
         }
-        out.write_str(if joint == " and " {
-            " of 81 cells."
-        } else {
-            "Read no board."
-        })?;
-        if self.boards_by_kind[Kind::Pencil as usize] > 0 {
-            out.write_str(" One-digit cells count as placed, though one may be a last candidate. Cells with several digits keep them as pencil marks.")?;
-        }
-        if self.skipped_labels {
-            out.write_str(" Skipped row or column labels.")?;
-        }
-        if self.skipped_remarks {
-            out.write_str(" Skipped digits in comments and beside the cells.")?;
-        }
-        joint = " Skipped the text on";
-        for line in &self.first_skipped_lines {
-            write!(out, "{} line {line}", std::mem::replace(&mut joint, ","))?;
-        }
-        match self.skipped_lines - self.first_skipped_lines.len() {
-            _ if self.skipped_lines == 0 => Ok(()),
-            0 => out.write_str("."),
-            more => write!(out, " and {}.", Count(more, "other line")),
-        }
+    }
+
+    /// What was guessed or skipped, a sentence each.
+    pub fn remarks(&self) -> Vec<String> {
+        let lines: Vec<_> = self
+            .first_skipped_lines
+            .iter()
+            .map(|line| format!("line {line}"))
+            .collect();
+        let others = match self.skipped_lines - lines.len() {
+            0 => String::new(),
+            more => format!(" and {}", Count(more, "other line")),
+        };
+        let remarks = [
+            (
+                self.boards_by_kind[Kind::Pencil as usize] > 0,
+                PENCILLED.into(),
+            ),
+            (self.skipped_labels, "Skipped row or column labels.".into()),
+            (
+                self.skipped_remarks,
+                "Skipped digits in comments and beside the cells.".into(),
+            ),
+            (
+                self.skipped_lines > 0,
+                format!("Skipped the text on {}{others}.", lines.join(", ")),
+            ),
+        ];
+        remarks
+            .into_iter()
+            .filter_map(|(applies, remark)| applies.then_some(remark))
+            .collect()
     }
 }

@@ -6,30 +6,34 @@ use crate::editor::sharing::Snapshot;
 use gloo::utils::window;
 use js_sys::{Array, Object, Reflect};
 use std::rc::Rc;
+use sudoku_checker::protocol::port::blob_of;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    ClipboardItem, DataTransfer, DomParser, Element, File, HtmlTableCellElement, ShareData,
-    SupportedType,
-};
+use web_sys::{ClipboardItem, DataTransfer, File, ShareData};
 use yew::platform::spawn_local;
-
-/// Parsing more would block the page, and a sheet this large has lost no edges that matter.
-const LONGEST_HTML: usize = 500_000;
 
 pub fn take(runtime: &Rc<Runtime>, transfer: &DataTransfer) {
     let data = |kind| transfer.get_data(kind).unwrap_or_default();
-    let (text, files, table) = (
+    let (text, html, files) = (
         data("text/plain"),
+        data("text/html"),
         files::files_of(transfer.files()),
-        table_text(&data("text/html")),
     );
+    // LibreOffice keeps empty outer rows and columns in the HTML alone. A copied picture or digit
+    // comes with HTML too, which adds nothing.
+    let has_cells = html.to_ascii_lowercase().matches("<td").nth(1).is_some();
+    let has_html =
+        has_cells || !html.is_empty() && files.is_empty() && text.trim().chars().count() != 1;
     // A file manager adds the files' names as text.
-    let is_just_files =
-        !files.is_empty() && (text.is_empty() || text.lines().eq(files.iter().map(File::name)));
-    if is_just_files && table.is_none() {
+    if !has_html
+        && !files.is_empty()
+        && (text.is_empty() || text.lines().eq(files.iter().map(File::name)))
+    {
         return files::take_files(runtime, files);
     }
+    let html = has_html
+        .then(|| blob_of(format!("<!doctype html>{html}").as_bytes()))
+        .flatten();
     let picture = files
         .into_iter()
         .next()
@@ -37,47 +41,9 @@ pub fn take(runtime: &Rc<Runtime>, transfer: &DataTransfer) {
         .map(files::held);
     runtime.send(Event::Pasted {
         text,
-        table,
+        html: html.map(|html| files::named("", html)),
         picture,
     });
-}
-
-/// The cells between tabs, a row to a line. LibreOffice keeps empty outer rows and columns in the
-/// HTML alone. `None` without a table, or if cells are merged.
-fn table_text(html: &str) -> Option<String> {
-    if html.is_empty() || html.len() > LONGEST_HTML {
-        return None;
-    }
-    // Even in an inert document, a style is reported as a breach of the page's policy.
-    let html = html.replace("style", "x-style").replace("STYLE", "x-style");
-    let document = DomParser::new()
-        .ok()?
-        .parse_from_string(&html, SupportedType::TextHtml)
-        .ok()?;
-    let rows = document.get_elements_by_tag_name("tr");
-    let lines: Vec<_> = (0..rows.length())
-        .map(|index| row_text(&rows.item(index)?))
-        .collect::<Option<_>>()?;
-    (!lines.is_empty()).then(|| lines.join("\n"))
-}
-
-fn row_text(row: &Element) -> Option<String> {
-    let text = |cell: HtmlTableCellElement| {
-        // Breaks in the source are no rows or columns, but must not join two digits either.
-        (cell.col_span() == 1 && cell.row_span() == 1).then(|| {
-            cell.text_content()
-                .unwrap_or_default()
-                .replace(['\t', '\n', '\r'], " ")
-        })
-    };
-    let cells = std::iter::successors(row.first_element_child(), Element::next_element_sibling);
-    Some(
-        cells
-            .filter_map(|cell| cell.dyn_into().ok())
-            .map(text)
-            .collect::<Option<Vec<_>>>()?
-            .join("\t"),
-    )
 }
 
 pub fn copy(runtime: &Rc<Runtime>, text: String) {

@@ -15,11 +15,15 @@ pub fn seems_a_picture(file: &File) -> bool {
     file.type_().starts_with("image/")
 }
 
-pub fn held(file: File) -> board::File {
+pub fn named(name: &str, file: Blob) -> board::File {
     board::File {
-        name: file.name().into(),
-        handle: Handle::new(Blob::from(file)),
+        name: name.into(),
+        handle: Handle::new(file),
     }
+}
+
+pub fn held(file: File) -> board::File {
+    named(&file.name(), file.into())
 }
 
 pub fn files_of(list: Option<FileList>) -> Vec<File> {

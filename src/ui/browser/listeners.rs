@@ -1,7 +1,7 @@
 //! What is heard once, for the whole page, so that it works wherever the focus is.
 
 use super::dom::{CELL, closest};
-use super::{Runtime, address, clipboard, files};
+use super::{Runtime, address, clipboard, files, folders};
 use crate::editor::board::Edit;
 use crate::editor::keys::{Focus, Key, event_for};
 use crate::editor::{Event, Overlay};
@@ -13,7 +13,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, CustomEvent, DragEvent, HashChangeEvent, KeyboardEvent, MouseEvent};
 
 /// Each press of these counts, however quickly it follows the last.
-const REPEATABLE: &str = "[role=gridcell], .keys, .history, [aria-pressed], [aria-expanded], .handles, .turn, textarea, input, select";
+const REPEATABLE: &str = "[role=gridcell], .keys, .history, .stepper, [aria-pressed], \
+    [aria-expanded], .handles, .turn, textarea, input, select";
 /// A tap on these while the menu is open only closes that.
 const UNDER_THE_MENU: &str = ".board, .keypad, .review, .straightened, .diagnosis, .list";
 
@@ -42,6 +43,10 @@ pub fn listen(runtime: &Rc<Runtime>) {
             Box::new(|runtime, _| runtime.store(false)),
         ),
     ];
+    if let Some(tabs) = &runtime.tabs {
+        let runtime = runtime.clone();
+        EventListener::new(tabs, "message", move |_| runtime.send(Event::ListsChanged)).forget();
+    }
     for (name, handler) in handlers {
         let runtime = runtime.clone();
         let options = EventListenerOptions {
@@ -198,6 +203,7 @@ fn drop(runtime: &Rc<Runtime>, event: &web_sys::Event) {
         return;
     };
     match files::files_of(transfer.files()) {
+        _ if folders::take(runtime, &transfer) => {}
         files if files.is_empty() => clipboard::take(runtime, &transfer),
         files => files::take_files(runtime, files),
     }

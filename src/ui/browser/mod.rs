@@ -5,6 +5,7 @@ mod clipboard;
 mod dom;
 mod files;
 mod focus;
+mod folders;
 mod helpers;
 mod listeners;
 mod snapshot;
@@ -23,6 +24,7 @@ use gloo::utils::window;
 use helpers::Helpers;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
+use web_sys::BroadcastChannel;
 use yew::Callback;
 
 /// Browsers drop or refuse more frequent changes of the address.
@@ -43,6 +45,9 @@ pub struct Runtime {
 
     focus: focus::Focus,
     helpers: Helpers,
+    /// To the other tabs of this site.
+    tabs: Option<BroadcastChannel>,
+    has_asked_to_persist: Cell<bool>,
 }
 
 impl PartialEq for Runtime {
@@ -71,6 +76,8 @@ impl Runtime {
 
             focus: Default::default(),
             helpers: Helpers::new(runtime),
+            tabs: BroadcastChannel::new("sudoku-checker").ok(),
+            has_asked_to_persist: Default::default(),
         });
         runtime.run(effects);
         listeners::listen(&runtime);
@@ -134,17 +141,23 @@ impl Runtime {
                     self.helpers
                         .send(Helper::Main, number, &request, file.as_ref())
                 }
-                Effect::ReadWorkbook(number, file) => {
+                Effect::ReadFile(number, file) => {
                     self.helpers
-                        .send(Helper::Workbook, number, &(), Some(&file))
+                        .send(Helper::Files, number, &&*file.name, Some(&file.handle))
                 }
                 Effect::ReadPicture(number, file, corners) => {
                     self.helpers
                         .send(Helper::Picture, number, &corners, Some(&file))
                 }
-                Effect::StopReaders => [Helper::Workbook, Helper::Picture]
+                Effect::StopReaders => [Helper::Files, Helper::Picture]
                     .into_iter()
                     .for_each(|reader| self.helpers.port(reader).interrupt()),
+                Effect::TellTabs => self
+                    .tabs
+                    .iter()
+                    .for_each(|tabs| tabs.post_message(&true.into()).unwrap_or_default()),
+                Effect::Persist if self.has_asked_to_persist.replace(true) => {}
+                Effect::Persist => storage::persist(),
                 Effect::Reload => window().location().reload().unwrap_or_default(),
                 Effect::FocusGrid | Effect::SelectText(_) | Effect::Reveal(_) => {
                     self.waiting.borrow_mut().push(effect)

@@ -55,3 +55,15 @@ pub fn store_tab(text: &str) {
             .or_else(|_| session.remove_item(TAB))
     });
 }
+
+/// The browser may say no, and on plain http cannot be asked.
+pub fn persist() {
+    let storage = window().navigator().storage();
+    if storage.is_object()
+        && let Ok(answer) = storage.persist()
+    {
+        yew::platform::spawn_local(async {
+            drop(wasm_bindgen_futures::JsFuture::from(answer).await)
+        });
+    }
+}

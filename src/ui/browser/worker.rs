@@ -4,17 +4,19 @@ use super::dom::find;
 use crate::editor::Helper;
 use gloo::events::EventListener;
 use gloo::utils::window;
+use js_sys::{Function, Reflect};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use sudoku_checker::protocol::port::READY;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, MessageEvent, Worker};
 use yew::Callback;
 
 pub struct Port {
     name: &'static str,
-    /// It hears each reply, and `None` if the worker fails before it has given all.
-    hear: Callback<Option<JsValue>>,
+    /// It hears each reply, and a failure that leaves any unanswered: its cause, or `None` if the worker never started.
+    hear: Callback<Result<JsValue, Option<String>>>,
     worker: RefCell<Option<(Worker, [EventListener; 2])>>,
     /// The messages that wait for the worker to listen. `None` once it does.
     held: RefCell<Option<Vec<JsValue>>>,
@@ -22,10 +24,10 @@ pub struct Port {
 }
 
 impl Port {
-    pub fn new(helper: Helper, hear: Callback<Option<JsValue>>) -> Rc<Self> {
+    pub fn new(helper: Helper, hear: Callback<Result<JsValue, Option<String>>>) -> Rc<Self> {
         let name = match helper {
             Helper::Main => "main",
-            Helper::Workbook => "workbook",
+            Helper::Files => "files",
             Helper::Picture => "picture",
         };
         Rc::new(Self {
@@ -58,40 +60,71 @@ impl Port {
         let file = find::<Element>(&format!("meta[name={}-worker]", self.name))
             .and_then(|meta| meta.get_attribute("content"));
         let Some(worker) = file.and_then(|file| Worker::new(&file).ok()) else {
-            return self.fail();
+            return self.fail("");
         };
         let listeners = ["message", "error"].map(|kind| {
             let port = self.clone();
             EventListener::new(&worker, kind, move |event| {
-                port.take(event.dyn_ref().map(MessageEvent::data))
+                port.take(
+                    event
+                        .dyn_ref()
+                        .map_or_else(|| event.clone().into(), MessageEvent::data),
+                )
             })
         });
         self.worker.replace(Some((worker, listeners)));
     }
 
-    fn take(&self, data: Option<JsValue>) {
-        match data {
-            Some(data) if data == READY => {
-                self.held
-                    .take()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|message| self.post(message));
-                // `web/boot.js` hears this, and has a reader stored for use offline.
-                let _ = web_sys::Event::new(&format!("{}-worker-started", self.name))
-                    .and_then(|started| window().dispatch_event(&started));
-            }
-            Some(data) if data.is_array() => {
-                self.unanswered.update(|count| count.saturating_sub(1));
-                self.hear.emit(Some(data));
-            }
-            _ => self.fail(),
+    fn take(self: &Rc<Self>, data: JsValue) {
+        if data == READY {
+            self.held
+                .take()
+                .into_iter()
+                .flatten()
+                .for_each(|message| self.post(message));
+            // `web/boot.js` hears this, and has a reader stored for use offline.
+            let _ = web_sys::Event::new(&format!("{}-worker-started", self.name))
+                .and_then(|started| window().dispatch_event(&started));
+        } else if data.is_array() {
+            self.unanswered.update(|count| count.saturating_sub(1));
+            self.hear.emit(Ok(data));
+        } else if data.is_string() {
+            self.watch(&data);
+        } else {
+            self.fail(
+                &Reflect::get(&data, &"message".into())
+                    .ok()
+                    .and_then(|cause| cause.as_string())
+                    .unwrap_or_default(),
+            );
         }
     }
 
-    fn fail(&self) {
+    /// A worker that the browser ends says nothing, but it lets go of the lock that it holds.
+    fn watch(self: &Rc<Self>, lock: &JsValue) -> Option<JsValue> {
+        let (port, watched) = (self.clone(), self.worker.borrow().as_ref()?.0.clone());
+        let has_ended = Closure::once_into_js(move || {
+            if port
+                .worker
+                .borrow()
+                .as_ref()
+                .is_some_and(|(worker, _)| *worker == watched)
+            {
+                port.fail("the browser ended it, perhaps for lack of memory");
+            }
+        });
+        let locks = Reflect::get(&window().navigator(), &"locks".into()).ok()?;
+        Reflect::get(&locks, &"request".into())
+            .ok()?
+            .unchecked_into::<Function>()
+            .call2(&locks, lock, &has_ended)
+            .ok()
+    }
+
+    fn fail(&self, cause: &str) {
+        let has_started = self.held.borrow().is_none();
         if self.end() {
-            self.hear.emit(None);
+            self.hear.emit(Err(has_started.then(|| cause.into())));
         }
     }
 

@@ -98,7 +98,7 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     });
     let review = is_reviewed.then(|| html! {
         <Review {sheet} {cursor} pixels={pixels.cloned()} is_noted={pictures.photo().is_some_and(|photo| photo.noted.contains(cursor))}
-            may_ask={outlook.next == Next::Confirm} has_file={draft.origin.photo.is_some_and(|key| pictures.file(key).is_some())}
+            may_ask={outlook.next == Next::Confirm} has_file={draft.origin.photo.is_some_and(|key| pictures.file(key.source).is_some())}
             is_comparing={editing.is_comparing} {send} />
     });
     html! {

@@ -3,7 +3,8 @@
 use super::button::{button, clicking};
 use super::{Send, sending};
 use crate::editor::Event;
-use sudoku_checker::protocol::{Command, Id, Line, Mark, PuzzleSource, Remedy};
+use sudoku_checker::protocol::{Command, Id, Line, Mark, Remedy};
+use sudoku_checker::{EntryKey, PuzzleChoice};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -16,17 +17,31 @@ pub fn entry(list: Id, line: &Line, is_open: bool, typed: Option<&AttrValue>, se
         Remedy::Correct => ("Correct", Event::List(list, Command::Edit(line.key))),
         Remedy::UseAsPuzzle => (
             "Use as the puzzle",
-            Event::List(list, Command::Choose(PuzzleSource::Entry(line.key))),
+            Event::List(list, Command::Choose(PuzzleChoice::Entry(line.key))),
+        ),
+        Remedy::UseAsKey => (
+            "Use as the key",
+            Event::List(list, Command::Choose(PuzzleChoice::Entry(line.key))),
+        ),
+        Remedy::UseAsAnswer => (
+            "Use as an answer",
+            Event::List(list, Command::UseAsAnswer(line.key)),
         ),
         Remedy::PlaceCorners => ("Adjust corners", Event::PlaceEntry(line.key)),
     };
+    let EntryKey {
+        source,
+        table,
+        row,
+        column,
+    } = line.key;
     let remedies = line
         .remedies
         .iter()
         .map(remedy)
         .chain(is_open.then_some(("Remove", Event::List(list, Command::Remove(line.key)))));
     html! {
-        <li key={format!("{}-{}", line.key.source, line.key.offset)}>
+        <li key={format!("{source}-{table}-{row}-{column}")}>
             <button type="button" aria-current={is_open.then_some("true")} onclick={clicking(send, Event::List(list, Command::Open(Some(line.key))))}>
                 {verdict(line, &line.detail)}
             </button>

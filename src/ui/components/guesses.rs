@@ -1,152 +1,141 @@
-//! What was guessed of a table: one quiet line, which opens to change any of it.
+//! The roles in a table: one quiet line, which opens to change any of them.
 
 use super::{Send, sending};
 use crate::editor::Event;
 use sudoku_checker::protocol::{Command, Guesses, Id};
-use sudoku_checker::{Choices, Column, Columns};
+use sudoku_checker::{Adjustment, Order, Role};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-/// The sheet, and how it is read.
-type Way = (Option<usize>, Choices);
+const ROLES: [(Role, &str); 4] = [
+    (Role::Answer, "Answers"),
+    (Role::Name, "Names"),
+    (Role::Puzzle, "Puzzles"),
+    (Role::Key, "Keys"),
+];
+const ORDERS: [(Order, &str); 4] = [
+    (Order::Apart, "Each board by itself"),
+    (Order::InTurn, "Each puzzle before its answer"),
+    (Order::Halves, "The puzzles, and then their answers"),
+    (Order::PuzzleFirst, "The first is the puzzle"),
+];
 
-struct Chooser {
-    label: &'static str,
-    /// Each with its value. `None` stands for none, or for all.
-    options: Vec<(Option<usize>, String)>,
-    chosen: Option<usize>,
-    choose: fn(&mut Way, Option<usize>),
-}
+/// Its words, whether it is chosen, and what choosing it asks of the list.
+type Choice<'a> = (&'a str, bool, Command);
 
 pub fn guesses(list: Id, guesses: &Guesses, send: &Send) -> Html {
-    let (mut choosers, mut said) = (Vec::new(), Vec::new());
+    let adjust = |adjustment| Command::Adjust(guesses.table, adjustment);
+    let mut selects: Vec<(&str, Vec<Choice>)> = Vec::new();
     if !guesses.sheets.is_empty() {
-        let options = with(Some("All sheets"), guesses.sheets.iter().cloned());
-        said.extend(
-            options
-                .iter()
-                .find(|(sheet, _)| *sheet == guesses.sheet)
-                .map(|(_, name)| name.clone()),
-        );
-        choosers.push(Chooser {
-            label: "Sheet",
-            options,
-            chosen: guesses.sheet,
-            choose: |way, sheet| *way = (sheet, Choices::default()),
+        let sheets = guesses
+            .sheets
+            .iter()
+            .map(|(sheet, name)| (Some(*sheet), name.as_str()));
+        let choice = |(sheet, name)| {
+            (
+                name,
+                sheet == guesses.sheet,
+                Command::Sheet(guesses.table.source, sheet),
+            )
+        };
+        selects.push((
+            "Sheet",
+            [(None, "All sheets")]
+                .into_iter()
+                .chain(sheets)
+                .map(choice)
+                .collect(),
+        ));
+    }
+    if let Some(chosen) = guesses.order {
+        selects.push((
+            "Order",
+            ORDERS
+                .map(|(order, words)| (words, order == chosen, adjust(Adjustment::Order(order))))
+                .into(),
+        ));
+    }
+    let chosen = selects
+        .iter()
+        .flat_map(|(_, choices)| choices)
+        .filter(|(_, is_chosen, _)| *is_chosen);
+    let mut said: Vec<String> = chosen.map(|(words, ..)| (*words).into()).collect();
+    for (role, words) in ROLES {
+        let titles: Vec<_> = guesses
+            .columns
+            .iter()
+            .filter(|column| column.1 == role)
+            .map(|column| &*column.0)
+            .collect();
+        said.extend((!titles.is_empty()).then(|| format!("{words}: {}", titles.join(", "))));
+    }
+    for (column, (title, chosen, has_boards)) in guesses.columns.iter().enumerate() {
+        let roles = ROLES.into_iter().filter(|(role, _)| match role {
+            Role::Answer => true,
+            Role::Name => !has_boards,
+            _ => *has_boards,
         });
+        let unused = (
+            if *has_boards {
+                Role::LeftOut
+            } else {
+                Role::Text
+            },
+            "Not used",
+        );
+        let choice = |(role, words)| {
+            (
+                words,
+                role == *chosen,
+                adjust(Adjustment::Column(column, role)),
+            )
+        };
+        selects.push((title, roles.chain([unused]).map(choice).collect()));
     }
-    if let Some(columns) = &guesses.columns {
-        said.extend(column_words(columns));
-        choosers.extend(column_choosers(columns));
+    if let Some(chosen) = guesses.has_titles {
+        let choice = |(has_titles, words)| {
+            (
+                words,
+                has_titles == chosen,
+                adjust(Adjustment::Titles(has_titles)),
+            )
+        };
+        selects.push((
+            "First row",
+            [(true, "Holds titles"), (false, "Is a record")]
+                .map(choice)
+                .into(),
+        ));
     }
-    let way = (guesses.sheet, guesses.choices.clone());
     html! {
         <details class="guesses">
             <summary><span>{said.join(" · ")}</span></summary>
-            <div>for chooser in choosers { {select(list, chooser, way.clone(), send)} }</div>
+            <div>for (place, (label, choices)) in selects.into_iter().enumerate() { {select(list, place, label, choices, send)} }</div>
         </details>
     }
 }
 
-fn with(
-    none: Option<&str>,
-    options: impl Iterator<Item = (usize, String)>,
-) -> Vec<(Option<usize>, String)> {
-    none.map(|none| (None, none.into()))
-        .into_iter()
-        .chain(options.map(|(value, label)| (Some(value), label)))
-        .collect()
-}
-
-fn column_words(columns: &Columns) -> impl Iterator<Item = String> {
-    let kinds = [
-        ("Answers", &columns.answers),
-        ("Names", &columns.name),
-        ("Puzzles", &columns.puzzles),
-    ];
-    kinds
-        .into_iter()
-        .filter(|(_, chosen)| !chosen.is_empty())
-        .map(|(kind, chosen)| {
-            let titles: Vec<_> = chosen
-                .iter()
-                .filter_map(|&column| columns.titles.get(column).cloned())
-                .collect();
-            format!("{kind}: {}", titles.join(", "))
-        })
-}
-
-fn column_choosers(columns: &Columns) -> Vec<Chooser> {
-    let titled = |none| with(none, columns.titles.iter().cloned().enumerate());
-    let has_several = columns.answers.len() > 1;
-    let mut choosers = vec![
-        Chooser {
-            label: "Name column",
-            options: titled(Some("None")),
-            chosen: columns.name.first().copied(),
-            choose: |way, column| way.1.name = Some(column),
-        },
-        Chooser {
-            label: "Answer column",
-            options: titled(has_several.then_some("All with answers")),
-            chosen: columns.answers.first().copied().filter(|_| !has_several),
-            choose: |way, column| way.1.answer = column.map(Column::At),
-        },
-        Chooser {
-            label: "Puzzle column",
-            options: titled(Some("None")),
-            chosen: columns.puzzles.first().copied(),
-            choose: |way, column| way.1.puzzle = Some(column),
-        },
-    ];
-    choosers.extend(columns.has_titles.map(|has_titles| Chooser {
-        label: "First row",
-        options: vec![
-            (None, "Holds titles".into()),
-            (Some(0), "Is a record".into()),
-        ],
-        chosen: (!has_titles).then_some(0),
-        choose: |way, record| way.1.has_titles = Some(record.is_none()),
-    }));
-    choosers
-}
-
-fn select(
-    list: Id,
-    Chooser {
-        label,
-        options,
-        chosen,
-        choose,
-    }: Chooser,
-    way: Way,
-    send: &Send,
-) -> Html {
+fn select(list: Id, place: usize, label: &str, choices: Vec<Choice>, send: &Send) -> Html {
+    let chosen = choices
+        .iter()
+        .position(|(_, is_chosen, _)| *is_chosen)
+        .unwrap_or_default();
+    let commands: Vec<_> = choices
+        .iter()
+        .map(|(.., command)| command.clone())
+        .collect();
     let onchange = sending(send, move |change: yew::Event| {
-        let (select, mut way) = (
-            change.target_unchecked_into::<HtmlSelectElement>(),
-            way.clone(),
-        );
-        choose(&mut way, select.value().parse().ok());
+        let select = change.target_unchecked_into::<HtmlSelectElement>();
+        let command = commands.get(select.selected_index() as usize)?.clone();
         // It shows what was read, which changes only if the table can be read the new way.
-        select.set_value(&value(chosen));
-        Some(Event::List(
-            list,
-            Command::Reread {
-                sheet: way.0,
-                choices: way.1,
-            },
-        ))
+        select.set_selected_index(chosen as i32);
+        Some(Event::List(list, command))
     });
     html! {
-        <label key={format!("{label} {}", value(chosen))}>{label}
+        <label key={format!("{place} {label} {chosen}")}>{label}
             <select {onchange}>
-                for (each, title) in options { <option value={value(each)} selected={each == chosen}>{title}</option> }
+                for (words, selected, _) in choices { <option {selected}>{words}</option> }
             </select>
         </label>
     }
-}
-
-fn value(option: Option<usize>) -> String {
-    option.map(|option| option.to_string()).unwrap_or_default()
 }

@@ -4,7 +4,8 @@ use super::Send;
 use super::button::button;
 use crate::editor::{AppState, Event, Purpose};
 use sudoku_checker::Link;
-use sudoku_checker::protocol::{Command, PuzzleSource};
+use sudoku_checker::PuzzleChoice;
+use sudoku_checker::protocol::Command;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn import_form(
             "Add",
         ),
         Purpose::Puzzle => (
-            "Paste the puzzle's clues, with 0 or a full stop for an empty cell.",
+            "Paste the puzzle's clues, with 0 or a full stop for an empty cell, or a full key.",
             "Or open a photo or a file",
             "Use",
         ),
@@ -53,7 +54,7 @@ pub fn import_form(
 fn other_puzzles(state: &AppState, send: &Send) -> Option<Html> {
     let list = state.list()?;
     let given =
-        |clues: sudoku_checker::Board| PuzzleSource::Given(Link::new(clues.into(), false).into());
+        |clues: sudoku_checker::Board| PuzzleChoice::Given(Link::new(clues.into(), false).into());
     let on_grid = state
         .draft()
         .link()
@@ -64,9 +65,9 @@ fn other_puzzles(state: &AppState, send: &Send) -> Option<Html> {
         ("The clues that you had locked", list.locked.map(given)),
         (
             "Each entry's own puzzle",
-            list.has_own_puzzles.then_some(PuzzleSource::Own),
+            list.has_own_puzzles.then_some(PuzzleChoice::Own),
         ),
-        ("No puzzle", Some(PuzzleSource::Nothing)),
+        ("No puzzle", Some(PuzzleChoice::Nothing)),
     ];
     let chip = |(label, source): (&'static str, Option<_>)| {
         Some(button(

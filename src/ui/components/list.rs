@@ -1,7 +1,7 @@
 //! The boards of texts, files and pictures, summed up and listed.
 
 use super::Send;
-use super::button::{Button, button, icon_button, toggle};
+use super::button::{Button, button, checkbox, icon_button, toggle};
 use super::entry::{entry, verdict};
 use super::guesses::guesses;
 use super::icon::Icon;
@@ -57,6 +57,9 @@ pub fn ListCard(
                 {toggle(format!("All {}", page.total), !page.is_narrowed, event(Command::Narrow(false)), send)}
                 {toggle(format!("To look at {}", page.to_look_at), page.is_narrowed, event(Command::Narrow(true)), send)}
             </div>
+            if let Some(is_on) = page.is_worst_first {
+                {checkbox("Worst first", is_on, event(Command::PutWorstFirst(!is_on)), send)}
+            }
             <div class="scroller">
                 {page.earlier.map(|place| button("Show earlier", "link", event(Command::ShowFrom(place)), send))}
                 <ul class="entries">{for page.lines.iter().map(|line| entry(page.id, line, Some(line.key) == open, correction.as_ref(), send))}</ul>

@@ -4,7 +4,7 @@ use super::Send;
 use super::button::{checkbox, clicking, flag, icon_button};
 use super::examples::example_buttons;
 use super::icon::Icon;
-use crate::editor::board::Edit;
+use crate::editor::board::{Direction, Edit};
 use crate::editor::outlook::{Next, Outlook};
 use crate::editor::{AppState, Dialog, Event, Overlay, Purpose};
 use yew::prelude::*;
@@ -31,8 +31,8 @@ impl Tools {
     pub fn of(state: &AppState, outlook: &Outlook) -> Self {
         let slots = &state.draft().sheet().0;
         Self {
-            can_undo: state.tab().can_undo(),
-            can_redo: state.tab().can_redo(),
+            can_undo: state.can_travel(Direction::Back),
+            can_redo: state.can_travel(Direction::Forward),
             has_answers: slots
                 .iter()
                 .any(|slot| slot.digit.is_some() && !slot.is_clue),

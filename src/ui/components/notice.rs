@@ -9,7 +9,8 @@ use crate::ui::browser::find;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-const UNSAVED: &str = "A board could not be saved: the browser's storage is full or turned off. The page keeps trying. Copy its link to keep it.";
+const UNSAVED: &str = "A board or a list could not be saved: the browser's storage is full or \
+    turned off. The page keeps trying. Copy a board's link, or download a list, to keep it.";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -35,7 +35,7 @@ pub fn Status(
         _ if outlook.next == Next::Begin => "status begin",
         Finding::Right => "status ok",
         Finding::BadUnits if is_long => "status bad long",
-        Finding::BadUnits | Finding::ChangesClues => "status bad",
+        Finding::BadUnits | Finding::ChangesClues | Finding::NotTheKey => "status bad",
         Finding::ToConfirm | Finding::OtherRules => "status doubting",
         Finding::Mended | Finding::Blank | Finding::Unfinished => "status",
     };

@@ -3,10 +3,10 @@
 use idb::builder::{DatabaseBuilder, ObjectStoreBuilder};
 use idb::{Database, KeyRange, ObjectStore, Query, Transaction, TransactionMode};
 use js_sys::Uint8Array;
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use sudoku_checker::SIZE_LIMIT;
 use sudoku_checker::protocol::port::{blob_of, bytes_of, serve};
-use sudoku_checker_worker::{Desk, NotStored, Store};
+use sudoku_checker_worker::{Desk, Store, StoreError};
 use wasm_bindgen::JsValue;
 
 const DATABASE: &str = "sudoku-checker";
@@ -24,39 +24,49 @@ fn main() {
     });
 }
 
-/// It is opened on first use, and again after each failure to open.
+/// It is opened on first use, and again once the browser has closed it, as iOS does in the background.
 #[derive(Default)]
-struct Indexed(OnceCell<Database>);
+struct Indexed(RefCell<Option<Database>>);
 
 impl Indexed {
-    async fn open(&self, mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
-        if self.0.get().is_none() {
-            let database = DatabaseBuilder::new(DATABASE)
-                .version(1)
-                .add_object_store(ObjectStoreBuilder::new(TABLE));
-            self.0.set(database.build().await.ok()?).ok()?;
-        }
-        let transaction = self.0.get()?.transaction(&[TABLE], mode).ok()?;
-        let table = transaction.object_store(TABLE).ok()?;
-        Some((transaction, table))
+    async fn open(&self, mode: TransactionMode) -> Result<(Transaction, ObjectStore), idb::Error> {
+        let begun = self
+            .0
+            .borrow()
+            .as_ref()
+            .map(|database| database.transaction(&[TABLE], mode));
+        let transaction = match begun {
+            Some(Ok(transaction)) => transaction,
+            _ => {
+                let database = DatabaseBuilder::new(DATABASE)
+                    .version(1)
+                    .add_object_store(ObjectStoreBuilder::new(TABLE));
+                let database = database.build().await?;
+                self.0
+                    .borrow_mut()
+                    .insert(database)
+                    .transaction(&[TABLE], mode)?
+            }
+        };
+        let table = transaction.object_store(TABLE)?;
+        Ok((transaction, table))
     }
 
-    /// A full disk shows only when the transaction ends.
-    async fn write(&self, change: impl FnOnce(&ObjectStore) -> Option<()>) -> Option<()> {
-        let (transaction, table) = self.open(TransactionMode::ReadWrite).await?;
-        change(&table)?;
-        transaction.await.ok()?.is_committed().then_some(())
+    /// The next use opens a new connection, in case this one is the cause.
+    fn failure(&self, error: impl std::fmt::Display) -> StoreError {
+        self.0.take().inspect(Database::close);
+        StoreError(format!("the browser's storage failed ({error})"))
     }
 }
 
-fn starting_with(prefix: &str) -> Option<Query> {
-    let range = KeyRange::bound(
+fn starting_with(prefix: &str) -> Result<Query, idb::Error> {
+    KeyRange::bound(
         &prefix.into(),
         &format!("{prefix}\u{ffff}").into(),
         None,
         None,
-    );
-    range.ok().map(Query::KeyRange)
+    )
+    .map(Query::KeyRange)
 }
 
 impl Store for Indexed {
@@ -64,55 +74,68 @@ impl Store for Indexed {
         js_sys::Date::now() as u64
     }
 
-    async fn put(&self, values: &[(String, Vec<u8>)]) -> Result<(), NotStored> {
-        let put = |table: &ObjectStore, (key, value): &(String, Vec<u8>)| {
-            table
-                .put(&Uint8Array::from(&value[..]), Some(&key.into()))
-                .ok()
-                .map(drop)
+    async fn write(
+        &self,
+        deleted: &[String],
+        values: &[(String, Vec<u8>)],
+    ) -> Result<(), StoreError> {
+        let write = async {
+            let (transaction, table) = self.open(TransactionMode::ReadWrite).await?;
+            let asked = deleted
+                .iter()
+                .try_for_each(|prefix| table.delete(starting_with(prefix)?).map(drop))
+                .and_then(|()| {
+                    values.iter().try_for_each(|(key, value)| {
+                        table
+                            .put(&Uint8Array::from(&value[..]), Some(&key.into()))
+                            .map(drop)
+                    })
+                });
+            match asked {
+                // A full disk shows only when the transaction ends.
+                Ok(()) => transaction.await,
+                Err(error) => transaction.abort().and(Err(error)),
+            }
         };
-        self.write(|table| values.iter().try_for_each(|value| put(table, value)))
-            .await
-            .ok_or(NotStored)
+        match write.await {
+            Ok(end) if end.is_committed() => Ok(()),
+            Ok(_) => Err(self.failure("it may be full")),
+            Err(error) => Err(self.failure(error)),
+        }
     }
 
-    async fn keys(&self, prefix: &str) -> Vec<String> {
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, StoreError> {
         let keys = async {
             self.open(TransactionMode::ReadOnly)
                 .await?
                 .1
-                .get_all_keys(starting_with(prefix), None)
-                .ok()?
+                .get_all_keys(Some(starting_with(prefix)?), None)?
                 .await
-                .ok()
         };
-        keys.await
-            .unwrap_or_default()
+        Ok(keys
+            .await
+            .map_err(|error| self.failure(error))?
             .iter()
             .filter_map(JsValue::as_string)
-            .collect()
+            .collect())
     }
 
-    async fn values(&self, prefix: &str) -> Vec<Vec<u8>> {
-        let values = async {
-            self.open(TransactionMode::ReadOnly)
-                .await?
-                .1
-                .get_all(starting_with(prefix), None)
-                .ok()?
-                .await
-                .ok()
+    async fn entries(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, StoreError> {
+        let both = async {
+            let (_, table) = self.open(TransactionMode::ReadOnly).await?;
+            let keys = table
+                .get_all_keys(Some(starting_with(prefix)?), None)?
+                .into_future();
+            let values = table
+                .get_all(Some(starting_with(prefix)?), None)?
+                .into_future();
+            Ok::<_, idb::Error>((keys.await?, values.await?))
         };
-        values
-            .await
-            .unwrap_or_default()
+        let (keys, values) = both.await.map_err(|error| self.failure(error))?;
+        Ok(keys
             .iter()
-            .map(|value| Uint8Array::new(value).to_vec())
-            .collect()
-    }
-
-    async fn delete(&self, prefix: &str) {
-        self.write(|table| table.delete(starting_with(prefix)?).ok().map(drop))
-            .await;
+            .filter_map(JsValue::as_string)
+            .zip(values.iter().map(|value| Uint8Array::new(value).to_vec()))
+            .collect())
     }
 }

@@ -1,8 +1,7 @@
 //! The solutions and grades of a list's puzzles, and its duplicates.
 
-use super::document::Document;
 use std::collections::HashMap;
-use sudoku_checker::{Board, Status, Worth};
+use sudoku_checker::{Board, Entry, Role, Worth};
 
 /// So many puzzles are counted for one request. Between two, the worker is free for others.
 const PUZZLES_AT_ONCE: usize = 250;
@@ -28,8 +27,8 @@ impl Count {
         *self.rows.get(row)?
     }
 
-    pub fn has_begun(&self) -> bool {
-        !self.rows.is_empty()
+    pub fn all(&self) -> impl Iterator<Item = &Counted> {
+        self.rows.iter().flatten()
     }
 
     /// How many rows are done.
@@ -38,21 +37,21 @@ impl Count {
     }
 
     /// After a change of the list. What was counted before costs nothing again.
-    pub fn restart(&mut self, document: &Document) {
+    pub fn restart(&mut self, entries: &[Entry], is_of_puzzles: bool) {
         self.rows.clear();
         self.known.values_mut().for_each(|(_, first)| *first = None);
         if !self.known.is_empty() {
-            self.advance_by(document, 0);
+            self.advance_by(entries, is_of_puzzles, 0);
         }
     }
 
-    pub fn advance(&mut self, document: &Document) {
-        self.advance_by(document, PUZZLES_AT_ONCE);
+    pub fn advance(&mut self, entries: &[Entry], is_of_puzzles: bool) {
+        self.advance_by(entries, is_of_puzzles, PUZZLES_AT_ONCE);
     }
 
-    fn advance_by(&mut self, document: &Document, mut allowance: usize) {
-        for row in self.rows.len()..document.rows.len() {
-            let puzzle = document.puzzle_to_count(row);
+    fn advance_by(&mut self, entries: &[Entry], is_of_puzzles: bool, mut allowance: usize) {
+        for (row, entry) in entries.iter().enumerate().skip(self.rows.len()) {
+            let puzzle = puzzle_to_count(entry, is_of_puzzles);
             if puzzle.is_some_and(|puzzle| !self.known.contains_key(puzzle)) {
                 let Some(left) = allowance.checked_sub(1) else {
                     return;
@@ -73,16 +72,10 @@ impl Count {
     }
 }
 
-impl Document {
-    /// In a list of answers, those are no puzzles.
-    pub fn puzzle_to_count(&self, row: usize) -> Option<&Board> {
-        let row = &self.rows[row];
-        let entry = self.entry(row);
-        let is_answer = row.outcome.puzzle.is_some() && row.outcome.status != Status::Puzzle;
-        entry.countable().filter(|puzzle| {
-            entry.own_puzzle().is_some()
-                || self.marking.is_of_puzzles()
-                || !is_answer && puzzle.digits() < 81
-        })
-    }
+/// In a list of answers, those are no puzzles.
+pub fn puzzle_to_count(entry: &Entry, is_of_puzzles: bool) -> Option<&Board> {
+    let is_answer = entry.basis().is_some() && entry.role() == Role::Answer;
+    entry.countable().filter(|puzzle| {
+        entry.own_puzzle().is_some() || is_of_puzzles || !is_answer && puzzle.digits() < 81
+    })
 }

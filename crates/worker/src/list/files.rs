@@ -14,12 +14,11 @@ impl List {
             _ => return None,
         };
         // No file may be counted by half.
-        while (self.count.is_wanted || site.is_none())
-            && self.count.done() < self.document.rows.len()
-        {
-            self.count.advance(&self.document);
+        let entries = self.document.entries();
+        while (self.count.is_wanted || site.is_none()) && self.count.done() < entries.len() {
+            self.count.advance(entries, self.tally.is_of_puzzles);
         }
-        let places = 0..self.document.rows.len();
+        let places = 0..entries.len();
         Some(match site {
             Some(site) => (
                 "verdicts.csv",
@@ -35,10 +34,10 @@ impl List {
     }
 
     fn verdict_row(&self, place: usize, site: &str) -> String {
-        let document = &self.document;
+        let entries = self.document.entries();
         // A picture has no line, so its place in the list stands in.
         let line = |place: usize| {
-            Some(document.entry(&document.rows[place]).line())
+            Some(entries[place].line())
                 .filter(|&line| line > 0)
                 .unwrap_or(place + 1)
         };
@@ -46,14 +45,7 @@ impl List {
             .count
             .of(place)
             .map(|Counted { worth, original }| (worth, original.map(line)));
-        let row = &document.rows[place];
-        verdicts_row(
-            &document.marking,
-            (line(place), document.entry(row)),
-            &row.outcome,
-            counted,
-            site,
-        )
+        verdicts_row((line(place), &entries[place]), counted, site)
     }
 
     /// Each puzzle with exactly one solution, once.
@@ -65,12 +57,11 @@ impl List {
         else {
             return None;
         };
-        let digits = self.document.puzzle_to_count(place)?.to_text(Format::Line);
-        Some(
-            match self.document.entry(&self.document.rows[place]).name() {
-                Some(name) => format!("{digits} # {}\n", defused(name)),
-                None => format!("{digits}\n"),
-            },
-        )
+        let entry = &self.document.entries()[place];
+        let digits = entry.countable()?.to_text(Format::Line);
+        Some(match entry.name() {
+            Some(name) => format!("{digits} # {}\n", defused(name)),
+            None => format!("{digits}\n"),
+        })
     }
 }

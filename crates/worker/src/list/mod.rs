@@ -1,314 +1,292 @@
-//! A class's answers, or a setter's puzzles, and where the user is among them.
+//! Where the user is in a list, and what its commands come to. The list itself is the library's.
 
-mod change;
 mod count;
-mod document;
 mod files;
 mod page;
-mod source;
-mod wording;
-
-pub use change::{Change, Content, Source};
-pub use source::Read;
+mod tally;
 
 use count::Count;
-use document::{Document, Row};
-use std::collections::HashMap;
-use sudoku_checker::Status;
-use sudoku_checker::protocol::{Command, EntryId, EntryKey, Id, ListReply, Opened, Typo, counted};
+use sudoku_checker::protocol::{
+    BY_OFFSET, Command, EntryId, Id, ListReply, Opened, PhotoKey, Typo, counted,
+};
+use sudoku_checker::{Change, Document, Entry, EntryKey, ReadError, Status};
+use tally::Tally;
 
 pub struct List {
-    id: Id,
-    document: Document,
+    pub id: Id,
+    pub document: Document,
+    tally: Tally,
     count: Count,
     /// The entry that is on the grid.
     open: Option<EntryKey>,
     is_narrowed: bool,
+    is_worst_first: bool,
     first_shown: usize,
     /// Those that are not yet handed over to be stored.
-    changes: Vec<Change>,
+    pub changes: Vec<Change>,
 }
 
 impl List {
-    pub fn new(id: Id, beginning: Change, sources: Vec<Read>) -> Self {
-        let mut document = Document::default();
-        let _ = document.apply(&beginning);
-        let changes = [beginning]
-            .into_iter()
-            .chain(sources.iter().map(|read| Change::Add(read.source.clone())))
-            .collect();
-        document.sources = sources;
-        Self {
-            changes,
-            ..Self::of(id, document)
-        }
-    }
-
-    /// `None` if nothing of it is stored.
-    pub fn replay(id: Id, changes: Vec<Change>) -> Option<Self> {
-        let mut document = Document::default();
-        // A change that another tab's has since made pointless is passed over.
-        changes.iter().for_each(|change| _ = document.apply(change));
-        (!changes.is_empty()).then(|| Self::of(id, document))
-    }
-
-    fn of(id: Id, mut document: Document) -> Self {
-        document.judge();
-        let readable = document
-            .rows
+    /// `changes` are those of it that are not stored yet.
+    pub fn new(id: Id, document: Document, changes: Vec<Change>) -> Self {
+        let entries = document.entries();
+        let open = entries
             .iter()
-            .find(|row| document.entry(row).puzzle().is_ok());
-        let mut count = Count::default();
-        count.is_wanted = document.marking.is_of_puzzles();
+            .find(|entry| entry.puzzle().is_ok())
+            .or(entries.first())
+            .map(Entry::key);
+        let (tally, mut count) = (Tally::of(&document), Count::default());
+        count.is_wanted = tally.is_of_puzzles;
         Self {
             id,
-            open: readable.or(document.rows.first()).map(|row| row.key),
             document,
+            tally,
             count,
+            open,
             is_narrowed: false,
+            is_worst_first: false,
             first_shown: 0,
-            changes: Vec::new(),
+            changes,
         }
     }
 
-    pub fn id(&self) -> Id {
-        self.id
+    /// Takes the list as another tab has left it, and stays where it is.
+    pub fn reload(&mut self, document: Document) {
+        self.document = document;
+        self.follow();
     }
 
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.changes)
+    fn change(&mut self, change: Change) {
+        self.changes.push(change.clone());
+        self.document.apply([change]);
+        self.follow();
     }
 
-    /// One board needs no list. With the note on what was read.
-    pub fn only_board(&self) -> Option<(Opened, String)> {
-        let ([row], [read]) = (&self.document.rows[..], &self.document.sources[..]) else {
-            return None;
-        };
-        // A table shows what was guessed of it, however short it is.
-        if read.guesses.is_some() {
-            return None;
+    fn follow(&mut self) {
+        self.tally = Tally::of(&self.document);
+        self.count
+            .restart(self.document.entries(), self.tally.is_of_puzzles);
+        // A removed entry, or other columns, leave the next one open.
+        if self.open_entry().is_none() {
+            let keys = || self.document.entries().iter().map(Entry::key);
+            let open = self.open.map(|key| self.document.successor(key));
+            self.turn_to(
+                keys()
+                    .filter(|&key| Some(key) >= open)
+                    .min()
+                    .or(keys().next_back()),
+            );
         }
-        let opened = self.opened(row);
-        let name = opened.name.or(read.source.name.clone());
-        Some((
-            Opened {
-                entry: None,
-                name,
-                ..opened
-            },
-            if read.is_picture() {
-                String::new()
-            } else {
-                read.note.clone()
-            },
-        ))
     }
 
     /// An entry without a board leaves the grid empty, or the last board would stand under its name.
-    fn opened(&self, row: &Row) -> Opened {
-        let (entry, is_picture) = (self.document.entry(row), self.document.is_picture(row));
+    pub fn opened(&self, entry: &Entry) -> Opened {
+        let (key, has_photo) = (entry.key(), entry.is_picture() && entry.puzzle().is_ok());
         Opened {
-            link: self.document.marking.link(entry),
-            name: self.document.marking.name(entry),
-            entry: Some(EntryId {
-                list: self.id,
-                key: row.key,
+            link: entry.link(),
+            name: entry
+                .full_name()
+                .or_else(|| Some(entry.file().to_owned()).filter(|file| !file.is_empty())),
+            entry: Some(EntryId { list: self.id, key }),
+            photo: has_photo.then_some(PhotoKey {
+                source: key.source,
+                grid: key.row,
             }),
-            photo: is_picture.then_some(row.key),
-            has_foreign_clues: is_picture || row.outcome.puzzle.is_some(),
+            has_foreign_clues: has_photo || entry.basis().is_some(),
         }
     }
 
-    fn open_row(&self) -> Option<&Row> {
-        self.document.row(self.open?)
+    fn open_entry(&self) -> Option<&Entry> {
+        self.document.entry(self.open?)
+    }
+
+    fn typo(&self, entry: &Entry) -> Typo {
+        let (text, fault) = self.document.text_of(entry);
+        Typo::new(&text, fault)
     }
 
     pub fn reply(&self, has_moved: bool) -> Box<ListReply> {
-        let open = self.open_row();
-        let is_typo =
-            |row: &&Row| has_moved && row.outcome.status == Status::Unreadable && self.is_text(row);
-        let typo = open.filter(is_typo).and_then(|row| self.document.typo(row));
+        let open = self.open_entry();
+        let is_unreadable =
+            |entry: &&Entry| has_moved && entry.outcome().status == Status::Unreadable;
+        let typo = open
+            .filter(is_unreadable)
+            .filter(|entry| !entry.is_picture())
+            .map(|entry| self.typo(entry));
+        let opened = open.map(|entry| self.opened(entry));
         ListReply {
             page: self.page(),
-            opened: open.map(|row| self.opened(row)),
+            opened,
             has_moved,
-            typo,
+            typo: typo.filter(|typo| !typo.text.is_empty()),
             error: None,
             remark: None,
+            has_changed: false,
+            is_all_saved: true,
         }
         .into()
     }
 
-    fn is_text(&self, row: &Row) -> bool {
-        self.document.source(row.key).is_some_and(|read| {
-            matches!(read.source.content, Content::Text(_) | Content::Sheets(_))
-        })
-    }
-
-    fn change(
-        &mut self,
-        changes: impl IntoIterator<Item = Change>,
-    ) -> Result<(), (String, Option<Typo>)> {
-        for change in changes {
-            self.document.apply(&change)?;
-            self.changes.push(change);
-        }
-        self.judge();
-        Ok(())
-    }
-
-    fn judge(&mut self) {
-        self.document.judge();
-        self.count.restart(&self.document);
-        // Other columns have other entries.
-        if self.open_row().is_none() {
-            let later = self
-                .document
-                .rows
-                .iter()
-                .find(|row| Some(row.key) >= self.open);
-            self.turn_to(later.or(self.document.rows.last()).map(|row| row.key));
-        }
-    }
-
-    pub fn add(&mut self, sources: Vec<Read>, replaced: Option<EntryKey>) -> Box<ListReply> {
-        let earlier: HashMap<_, _> = self
-            .document
-            .rows
-            .iter()
-            .map(|row| (self.document.owner(row), row.key))
-            .collect();
-        let (known, ids): (_, Vec<_>) = (
-            self.document.rows.len(),
-            sources.iter().map(|read| read.source.id).collect(),
-        );
-        let first = sources
-            .first()
-            .and_then(|read| read.entries.first())
-            .map(|(key, _)| *key);
-        self.changes
-            .extend(sources.iter().map(|read| Change::Add(read.source.clone())));
-        self.document.sources.extend(sources);
-        let _ = self.change(
-            replaced
-                .zip(first)
-                .map(|(earlier, later)| Change::Replace([earlier, later])),
-        );
-        let added = || {
-            self.document
-                .rows
-                .iter()
-                .filter(|row| ids.contains(&row.key.source))
-        };
-        let is_named =
-            |row: &&Row| replaced.is_none() && !self.document.name(row).starts_with("pasted, line");
-        let twins: Vec<_> = added()
-            .filter(is_named)
-            .filter_map(|row| Some([*earlier.get(&self.document.owner(row))?, row.key]))
-            .collect();
+    pub fn add(&mut self, addition: Change, is_replacement: bool) -> Box<ListReply> {
+        let known = self.document.entries().len();
+        self.change(addition);
+        self.turn_to(self.document.last_touched().or(self.open));
         let told = format!(
             "Added {}.",
             counted(
-                self.document.rows.len().saturating_sub(known),
+                self.document.entries().len().saturating_sub(known),
                 "entry",
                 "entries"
             )
         );
-        let remark = match twins[..] {
+        let offer = |label: &str| Some((label.into(), Command::Replace));
+        let remark = match self.document.twins()[..] {
             [] => (told, None),
-            [[_, only]] => (
-                format!(
-                    "{told} {} was in the list already.",
-                    self.document
-                        .row(only)
-                        .map(|row| self.document.name(row))
-                        .unwrap_or_default()
-                ),
-                Some(("Replace the earlier one".into(), Command::Replace(twins))),
-            ),
-            _ => (
+            [(_, only, _)] => {
+                let name = self
+                    .document
+                    .entry(only)
+                    .map(Entry::title)
+                    .unwrap_or_default();
+                (
+                    format!("{told} {name} was in the list already."),
+                    offer("Replace the earlier one"),
+                )
+            }
+            ref twins => (
                 format!("{told} {} names were in the list already.", twins.len()),
-                Some(("Replace the earlier ones".into(), Command::Replace(twins))),
+                offer("Replace the earlier ones"),
             ),
         };
-        self.turn_to(added().next().map(|row| row.key).or(self.open));
         ListReply {
-            remark: replaced.is_none().then_some(remark),
+            remark: (!is_replacement).then_some(remark),
             ..*self.reply(true)
         }
         .into()
     }
 
     pub fn command(&mut self, command: Command) -> Box<ListReply> {
-        let before = self.open;
+        let (before, name) = (self.open, |key| self.document.entry(key).map(Entry::title));
         let moves = matches!(
             command,
-            Command::Open(_) | Command::Step { .. } | Command::Edit(_) | Command::Correct(..)
+            Command::Open(_)
+                | Command::Step { .. }
+                | Command::Edit(_)
+                | Command::Correct(..)
+                | Command::Undo
+                | Command::Redo
         );
-        let (is_shown, mut remark, mut typo) = (matches!(command, Command::Show(_)), None, None);
-        let mut changes = Vec::new();
-        match command {
-            Command::Show(key) | Command::Open(Some(key)) => self.turn_to(Some(key)),
+        let mut remark = match command {
+            Command::Remove(key) => name(key).map(|name| {
+                (
+                    format!("Removed {name}."),
+                    Some(("Put it back".into(), Command::Restore(key))),
+                )
+            }),
+            Command::Undo if self.document.can_undo() => {
+                Some(("Took back the last change to the list.".into(), None))
+            }
+            _ => None,
+        };
+        match self.obey(&command) {
+            Ok(None) => {}
+            Ok(Some(caution)) => remark = Some((caution.into(), None)),
+            Err(error) => return self.refusal(&command, &error),
+        }
+        let mut reply =
+            self.reply(moves || !matches!(command, Command::Show(_)) && self.open != before);
+        if let Command::Edit(_) = command {
+            reply.typo = self.open_entry().map(|entry| self.typo(entry));
+        }
+        reply.remark = remark;
+        reply
+    }
+
+    /// Gives any word of caution.
+    fn obey(&mut self, command: &Command) -> Result<Option<&'static str>, ReadError> {
+        match *command {
+            Command::Show(EntryKey {
+                source,
+                table: BY_OFFSET,
+                row,
+                ..
+            }) => self.turn_to(Some(self.document.key_in_version_1(source, row))),
+            Command::Show(key) | Command::Open(Some(key)) | Command::Edit(key) => {
+                self.turn_to(Some(key))
+            }
             Command::Open(None) | Command::DownloadVerdicts(_) | Command::DownloadSoundPuzzles => {}
             Command::Step { forward } => self.turn_to(self.neighbour(forward).or(self.open)),
             Command::Narrow(is_narrowed) => (self.is_narrowed, self.first_shown) = (is_narrowed, 0),
-            Command::ShowFrom(place) => self.first_shown = place,
-            Command::Edit(key) => {
-                self.turn_to(Some(key));
-                typo = self.open_row().and_then(|row| self.document.typo(row));
+            Command::PutWorstFirst(is_worst_first) => {
+                (self.is_worst_first, self.first_shown) = (is_worst_first, 0)
             }
+            Command::ShowFrom(place) => self.first_shown = place,
             Command::Count => {
                 self.count.is_wanted = true;
-                self.count.advance(&self.document);
+                self.count
+                    .advance(self.document.entries(), self.tally.is_of_puzzles);
             }
             Command::StopCounting => self.count.is_wanted = false,
-            Command::Choose(choice) => changes.push(Change::Choose(choice)),
-            Command::Reread { sheet, choices } => {
-                changes.extend(self.table().map(|read| Change::Reread {
-                    source: read.source.id,
-                    sheet,
-                    choices,
-                }))
+            Command::Refresh if self.tally.is_scoring => self.tally = Tally::of(&self.document),
+            Command::Refresh => {}
+            Command::Choose(ref choice) => {
+                let (change, has_several) = self.document.choosing(choice.clone())?;
+                self.change(change);
+                return Ok(has_several.then_some("These clues have several solutions, so there are no scores. A clue may be missing."));
             }
-            Command::Correct(key, text) => changes.push(Change::Correct(key, text)),
-            Command::Settle(key, link) => changes.push(Change::Settle(key, link)),
-            Command::Remove(key) => {
-                remark = self.document.row(key).map(|row| {
-                    (
-                        format!("Removed {}.", self.document.name(row)),
-                        Some(("Put it back".into(), Command::Restore(key))),
-                    )
-                });
-                changes.push(Change::Remove(key));
+            Command::UseAsAnswer(key) => self.change(Change::UseAsAnswer(key)),
+            Command::Adjust(key, adjustment) => {
+                self.change(self.document.adjustment(key, adjustment)?)
             }
+            Command::Sheet(source, sheet) => self.change(Change::Sheet(source, sheet)),
+            Command::Correct(key, ref text) => self.change(self.document.correction(key, text)?),
+            Command::Settle(key, ref link) => self.change(Change::settle(key, link)),
+            Command::Remove(key) => self.change(Change::Remove(key)),
+            Command::Replace => self.change(Change::Replace(self.document.twins())),
             Command::Restore(key) => {
-                self.open = Some(key);
-                changes.push(Change::Restore(key));
+                self.change(Change::Restore(key));
+                self.turn_to(Some(key));
             }
-            Command::Replace(pairs) => changes.extend(pairs.into_iter().map(Change::Replace)),
-        }
-        if let Some(Err((error, typo))) = (!changes.is_empty()).then(|| self.change(changes)) {
-            return ListReply {
-                error: Some(error),
-                typo,
-                ..*self.reply(false)
+            Command::Undo => {
+                let touched = self.document.last_touched();
+                self.change(Change::Undo);
+                self.turn_to(
+                    touched
+                        .filter(|&key| self.document.entry(key).is_some())
+                        .or(self.open),
+                );
             }
-            .into();
+            Command::Redo => {
+                self.change(Change::Redo);
+                self.turn_to(
+                    self.document
+                        .last_touched()
+                        .filter(|&key| self.document.entry(key).is_some())
+                        .or(self.open),
+                );
+            }
         }
-        let reply = self.reply(moves || !is_shown && self.open != before);
-        ListReply {
-            remark,
-            typo: typo.or(reply.typo.clone()),
-            ..*reply
-        }
-        .into()
+        Ok(None)
     }
 
-    /// The source whose guesses are shown.
-    fn table(&self) -> Option<&Read> {
-        let open = self.open.and_then(|key| self.document.source(key));
-        open.into_iter()
-            .chain(&self.document.sources)
-            .find(|read| read.guesses.is_some())
+    fn refusal(&self, command: &Command, error: &ReadError) -> Box<ListReply> {
+        let (error, typo) = match command {
+            Command::Correct(_, text) if text.trim().contains('\n') => (
+                format!("Still unreadable: {error}."),
+                Some(Typo::new(text, error.span())),
+            ),
+            Command::Correct(_, text) => (
+                format!("Still unreadable: {}.", error.cause()),
+                Some(Typo::new(text, error.span())),
+            ),
+            Command::Choose(_) => (format!("Could not use that as the puzzle: {error}."), None),
+            _ => (format!("Could not read it that way: {error}."), None),
+        };
+        ListReply {
+            error: Some(error),
+            typo,
+            ..*self.reply(false)
+        }
+        .into()
     }
 }

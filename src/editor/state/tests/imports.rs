@@ -62,7 +62,7 @@ impl Page {
     }
 
     fn reply(&mut self, reply: Incoming) {
-        self.receive(Answer::Read(self.request, reply));
+        self.receive(Answer::Read(self.request, reply, Vec::new()));
         self.work();
     }
 }
@@ -73,7 +73,7 @@ fn a_cancelled_or_refused_picture_leaves_the_board_and_a_late_reply_answers_no_n
     page.send([Event::Files(vec![picture("a.jpg")]), Event::Cancel]);
     let cancelled = page.request;
     page.send([Event::Files(vec![picture("b.jpg")])]);
-    page.receive(Answer::Read(cancelled, read(&[sheet("1", "")])));
+    page.receive(Answer::Read(cancelled, read(&[sheet("1", "")]), Vec::new()));
     page.reply(refusal());
     assert_eq!(
         (page.board(), page.notice()),
@@ -132,9 +132,9 @@ fn pictures_make_a_list_whose_verdicts_follow_the_answers_to_its_questions() {
     page.reply(read(&[sheet(PUZZLE, PUZZLE), sheet(SOLUTION, PUZZLE)]));
     page.reply(refusal());
     page.reply(read(&[doubting(sheet(ONE_WRONG, PUZZLE), 54, 9)]));
-    page.command([Command::Choose(
-        sudoku_checker::protocol::PuzzleSource::Entry(page.list().lines[0].key),
-    )]);
+    page.command([Command::Choose(sudoku_checker::PuzzleChoice::Entry(
+        page.list().lines[0].key,
+    ))]);
     assert_eq!(
         page.lines(),
         [
@@ -202,7 +202,7 @@ fn a_faulty_text_is_never_read_from_the_picture_beside_it_and_a_caption_is() {
         let mut page = Page::open(&Rc::default(), "");
         page.send([Event::Pasted {
             text: text.into(),
-            table: None,
+            html: None,
             picture: Some(picture("image.png")),
         }]);
         assert_eq!(
@@ -228,7 +228,7 @@ fn a_worker_that_fails_keeps_the_board_and_can_be_tried_again() {
     let mut page = Page::open(&Rc::default(), &link("9"));
     page.post(Event::Files(vec![file("a.txt", SOLUTION.as_bytes())]));
     page.requests.clear();
-    page.receive(Answer::Failed(Helper::Main));
+    page.receive(Answer::Failed(Helper::Main, None));
     assert!(
         page.board() == "9"
             && page.notice().contains("could not be downloaded")
@@ -236,4 +236,23 @@ fn a_worker_that_fails_keeps_the_board_and_can_be_tried_again() {
     );
     page.send([page.state.notices().shown().unwrap().actions[0].1.clone()]);
     assert_eq!(page.report(), "OK!");
+}
+
+#[test]
+fn a_picture_that_stops_its_reader_is_one_unreadable_entry() {
+    let mut page = Page::open(&Rc::default(), "");
+    page.send([Event::Files(["a.jpg", "b.jpg"].map(picture).into())]);
+    page.receive(Answer::Failed(
+        Helper::Picture,
+        Some("out of memory".into()),
+    ));
+    page.work();
+    page.reply(read(&[sheet(SOLUTION, "")]));
+    assert_eq!(
+        page.lines(),
+        [
+            "a.jpg: Unreadable: the picture reader stopped on it (out of memory)",
+            "b.jpg: OK"
+        ]
+    );
 }

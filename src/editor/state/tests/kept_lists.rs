@@ -21,10 +21,27 @@ impl Page {
 }
 
 #[test]
-fn a_puzzle_can_be_given_and_a_full_board_is_none() {
+fn a_puzzle_can_be_given_unless_no_answer_could_solve_it() {
     let mut page = pasted("", &[SOLUTION, &other_solution()]);
+    let miscopied = PUZZLE.replacen('5', "2", 1).replacen('6', "2", 1);
+    for (text, words) in [
+        (ONE_WRONG, "must be right"),
+        (&"0".repeat(81), "no clues"),
+        (&miscopied, "no solution"),
+        (&format!("{:0<81}", 53), "several"),
+    ] {
+        page.give(Purpose::Puzzle, text);
+        assert!(page.notice().contains(words), "{}", page.notice());
+    }
     page.give(Purpose::Puzzle, SOLUTION);
-    assert!(page.notice().contains("a full board is no puzzle"));
+    page.open_entry(1);
+    assert_eq!(
+        (&*page.lines()[1], &*page.report()),
+        (
+            "line 2: Bad: 63 of 81 right, 18 wrong",
+            "No repeats, but it is not the key."
+        )
+    );
     page.give(Purpose::Puzzle, PUZZLE);
     page.open_entry(1);
     page.send([Event::Copy(Export::Link), Event::ToggleWrongCells]);
@@ -59,7 +76,7 @@ fn a_late_answer_is_added_and_can_replace_its_namesake() {
 fn whatever_replaces_or_closes_a_list_undo_brings_it_back() {
     let paste = |text: &str| Event::Pasted {
         text: text.into(),
-        table: None,
+        html: None,
         picture: None,
     };
     for event in [
@@ -176,9 +193,12 @@ fn version_1_opens_whole() {
     assert_eq!(
         (
             &*page.list().checking,
-            page.list().guesses.as_ref().unwrap().choices.puzzle
+            page.list().guesses.as_ref().unwrap().columns[1].1
         ),
-        ("Checked against the puzzle that you chose.", Some(None))
+        (
+            "Checked against the puzzle that you chose.",
+            sudoku_checker::Role::Name
+        )
     );
     page.open_entry(5);
     assert_eq!(
@@ -198,4 +218,149 @@ fn a_file_with_an_excuse_is_no_answer_and_its_owner_can_hand_in_later() {
     page.give(Purpose::Add, &format!("Bo,{SOLUTION}"));
     page.send([page.state.notices().shown().unwrap().actions[0].1.clone()]);
     assert_eq!(page.lines(), ["ada.txt: OK", "Bo: OK"]);
+}
+
+#[test]
+fn replacing_matches_in_order_keeps_what_was_done_and_can_be_undone() {
+    let export = format!(
+        "Name,Answer\nAda,{}\nBo,{ONE_WRONG}\nAda,{ONE_WRONG}\nTest,{PUZZLE}\n",
+        &SOLUTION[1..]
+    );
+    let mut page = pasted("", &[&export]);
+    let [first, .., last] = &page.list().lines[..] else {
+        panic!()
+    };
+    page.command([
+        Command::Correct(first.key, SOLUTION.into()),
+        Command::Remove(last.key),
+    ]);
+    let before = page.lines();
+
+    page.give(
+        Purpose::Add,
+        &(export.replace(&format!("Bo,{ONE_WRONG}"), &format!("Bo,{SOLUTION}"))
+            + &format!("Cy,{SOLUTION}")),
+    );
+    page.command([Command::Replace]);
+    let after = page.lines();
+    assert_eq!(after, [&before[0], "Bo: OK", &before[2], "Cy: OK"]);
+
+    let mut page = page.reload();
+    page.send([Event::Undo, Event::Undo]);
+    assert_eq!(page.lines(), before);
+    page.send([Event::Undo]);
+    assert_eq!(page.open_name(), Some("Test"));
+    page.send([Event::Redo, Event::Redo, Event::Redo]);
+    assert_eq!(page.lines(), after);
+}
+
+#[test]
+fn a_late_pupil_has_the_puzzle_of_the_others_and_a_mended_puzzle_is_used() {
+    let mut page = pasted(
+        "",
+        &[&format!(
+            "Ada,{SOLUTION}\nBo,{SOLUTION}\nPuzzle,{}",
+            &PUZZLE[1..]
+        )],
+    );
+    page.command([Command::Correct(page.list().lines[2].key, PUZZLE.into())]);
+    page.give(Purpose::Add, &other_solution());
+    assert!(
+        page.lines()[3].contains("changes 5 clues"),
+        "{:?}",
+        page.lines()
+    );
+    page.command([Command::UseAsAnswer(page.list().lines[2].key)]);
+    assert_eq!(
+        page.list().summary[0],
+        "4 boards: 3 OK, 0 bad, 1 unfinished"
+    );
+}
+
+#[test]
+fn lists_that_were_only_opened_go_first_and_a_cancelled_one_pushes_out_none() {
+    let mut page = class();
+    page.command([Command::Remove(page.list().lines[0].key)]);
+    let corrected = page.list().id;
+    (0..12).for_each(|_| page.paste(&[SOLUTION; 2].join("\n")));
+    let lists = page.recent_lists();
+    assert!(lists.len() == 10 && lists.contains(&corrected));
+
+    page.post(Event::Files(vec![file(
+        "a.txt",
+        [SOLUTION; 2].join("\n").as_bytes(),
+    )]));
+    assert!(page.answer_one());
+    page.send([Event::Cancel]);
+    assert_eq!(page.recent_lists(), lists);
+}
+
+#[test]
+fn a_failed_read_is_no_deletion() {
+    for failures in 1..4 {
+        let mut page = class();
+        page.browser.failing_reads.set(failures);
+        page.command([Command::Remove(page.list().lines[0].key)]);
+        let (id, lines) = (page.list().id, page.lines());
+        assert!(page.list().is_saved && lines.len() == 5);
+
+        page.browser.failing_reads.set(1);
+        let mut later = Page::open(&page.browser, "");
+        assert!(
+            later.notice().contains("the disk hiccuped"),
+            "{}",
+            later.notice()
+        );
+        later.send([Event::OpenList(id)]);
+        assert_eq!(later.lines(), lines);
+    }
+}
+
+#[test]
+fn a_list_that_was_left_unsaved_is_warned_of_and_stored_once_there_is_room() {
+    let mut page = Page::open(&Rc::default(), "");
+    page.browser.is_full.set(true);
+    page.paste(&[SOLUTION; 2].join("\n"));
+    let id = page.list().id;
+    page.paste(&[SOLUTION; 3].join("\n"));
+    page.send([Event::OpenList(id)]);
+    assert_eq!(page.list().total, 2);
+    page.send([Event::NewBoard]);
+    assert!(page.state.notices().warns_of_unsaved());
+
+    page.browser.is_full.set(false);
+    page.send([Event::Save]);
+    assert!(!page.state.notices().warns_of_unsaved());
+    assert_eq!(Page::open(&page.browser, "").recent_lists().len(), 2);
+}
+
+#[test]
+fn a_second_tab_shows_a_change_and_keeps_no_name_of_a_deleted_list() {
+    let mut first = class();
+    let mut second = Page::open(&first.browser, "");
+    first.command([Command::Remove(first.list().lines[1].key)]);
+    second.send([Event::ListsChanged]);
+    assert_eq!(second.lines(), first.lines());
+
+    let id = first.recent_lists()[0];
+    first.send([Event::DeleteList(id)]);
+    second.command([Command::Step { forward: true }]);
+    let stored = format!("{:?}{:?}", second.browser.storage.borrow(), second.session);
+    assert!(
+        !stored.contains("name=") && second.browser.database.borrow().is_empty(),
+        "{stored}"
+    );
+}
+
+#[test]
+fn the_worst_can_stand_first() {
+    let mut page = class();
+    page.command([Command::PutWorstFirst(true)]);
+    assert!(
+        page.list()
+            .lines
+            .iter()
+            .map(|line| &*line.name)
+            .eq(["Di", "Ed", "Bo", "Cy", "Ada", "Puzzle"])
+    );
 }

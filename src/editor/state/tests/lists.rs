@@ -1,6 +1,6 @@
 use super::*;
-use sudoku_checker::protocol::PuzzleSource;
-use sudoku_checker::{Choices, Column};
+use sudoku_checker::PuzzleChoice;
+use sudoku_checker::{Adjustment, Role};
 
 #[test]
 fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
@@ -9,6 +9,7 @@ fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
         page.list().summary,
         [
             "3 boards: 1 OK, 1 bad, 1 unfinished",
+            "Right: 20% of the boards and 90.8% of the cells",
             "1 entry has no answer",
             "1 entry is unreadable: line 6"
         ]
@@ -34,12 +35,12 @@ fn the_puzzle_is_found_wherever_it_stands_and_can_be_changed() {
             25
         )
     );
-    page.command([Command::Choose(PuzzleSource::Nothing)]);
+    page.command([Command::Choose(PuzzleChoice::Nothing)]);
     assert_eq!(
         (&*page.list().summary[0], &*page.report()),
         ("4 boards: 2 OK, 0 bad, 2 unfinished", "OK!")
     );
-    page.command([Command::Choose(PuzzleSource::Entry(
+    page.command([Command::Choose(PuzzleChoice::Entry(
         page.list().lines[2].key,
     ))]);
     assert_eq!(page.lines()[2], "Puzzle: The puzzle");
@@ -68,7 +69,10 @@ fn locked_clues_are_the_puzzle_but_not_those_of_an_earlier_list() {
     );
     assert_eq!(
         pasted(&locked, &[&answers]).list().summary,
-        ["3 boards: 2 OK, 1 bad, 0 unfinished"]
+        [
+            "3 boards: 2 OK, 1 bad, 0 unfinished",
+            "Right: 66.6% of the boards and 91.5% of the cells"
+        ]
     );
     for mut page in [class(), class().reload()] {
         page.paste(&answers);
@@ -120,18 +124,15 @@ fn a_correction_starts_on_the_typo_and_outlasts_a_change_of_columns() {
         (&*page.lines()[4], &*page.board()),
         ("Di: OK: 51 of 51 right (corrected here)", SOLUTION)
     );
-    let mut choices = Choices::default();
-    choices.name = Some(Some(0));
-    for (column, line) in [
-        (2, "p5@example.org: OK (corrected here)"),
-        (1, "p5@example.org: No answer"),
-        (2, "p5@example.org: OK (corrected here)"),
+    for (column, role, line) in [
+        (1, Role::Text, "line 6: OK (corrected here)"),
+        (0, Role::Name, "p5@example.org: OK (corrected here)"),
+        (1, Role::Name, "p5@example.org Di: OK (corrected here)"),
     ] {
-        choices.answer = Some(Column::At(column));
-        page.command([Command::Reread {
-            sheet: None,
-            choices: choices.clone(),
-        }]);
+        page.command([Command::Adjust(
+            page.list().lines[0].key,
+            Adjustment::Column(column, role),
+        )]);
         assert_eq!(page.lines()[4], line);
     }
 }

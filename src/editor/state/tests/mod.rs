@@ -15,7 +15,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use sudoku_checker::protocol::{Command, Request};
 use sudoku_checker::{Digit, Format};
-use sudoku_checker_worker::{Desk, Store};
+use sudoku_checker_worker::{Desk, Store, StoreError};
 
 const SOLUTION: &str = EXAMPLES[0].1.split_at("?board=".len()).1;
 const ONE_WRONG: &str = EXAMPLES[1].1.split_at("?board=".len()).1;
@@ -28,6 +28,8 @@ struct Browser {
     clock: Cell<u64>,
     loads: Cell<u32>,
     is_full: Cell<bool>,
+    /// How many of the next reads of the database fail.
+    failing_reads: Cell<usize>,
 }
 
 impl World for Browser {
@@ -63,40 +65,46 @@ impl Store for Database {
         self.0.now()
     }
 
-    async fn put(
+    async fn write(
         &self,
+        deleted: &[String],
         values: &[(String, Vec<u8>)],
-    ) -> Result<(), sudoku_checker_worker::NotStored> {
-        if self.0.is_full.get() {
-            return Err(sudoku_checker_worker::NotStored);
+    ) -> Result<(), StoreError> {
+        if self.0.is_full.get() && !values.is_empty() {
+            return Err(StoreError("it is full".into()));
         }
-        self.0.database.borrow_mut().extend(values.iter().cloned());
+        let mut database = self.0.database.borrow_mut();
+        database.retain(|key, _| !deleted.iter().any(|prefix| key.starts_with(prefix)));
+        database.extend(values.iter().cloned());
         Ok(())
     }
 
-    async fn keys(&self, prefix: &str) -> Vec<String> {
-        self.0
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, StoreError> {
+        Ok(self
+            .entries(prefix)
+            .await?
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect())
+    }
+
+    async fn entries(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, StoreError> {
+        if self
+            .0
+            .failing_reads
+            .replace(self.0.failing_reads.get().saturating_sub(1))
+            > 0
+        {
+            return Err(StoreError("the disk hiccuped".into()));
+        }
+        Ok(self
+            .0
             .database
             .borrow()
-            .keys()
-            .filter(|key| key.starts_with(prefix))
-            .cloned()
-            .collect()
-    }
-
-    async fn values(&self, prefix: &str) -> Vec<Vec<u8>> {
-        self.keys(prefix)
-            .await
-            .iter()
-            .map(|key| self.0.database.borrow()[key].clone())
-            .collect()
-    }
-
-    async fn delete(&self, prefix: &str) {
-        self.0
-            .database
-            .borrow_mut()
-            .retain(|key, _| !key.starts_with(prefix));
+            .clone()
+            .into_iter()
+            .filter(|(key, _)| key.starts_with(prefix))
+            .collect())
     }
 }
 
@@ -248,7 +256,7 @@ impl Page {
     fn paste(&mut self, text: &str) {
         self.send([Event::Pasted {
             text: text.into(),
-            table: None,
+            html: None,
             picture: None,
         }]);
     }

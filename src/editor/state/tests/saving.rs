@@ -35,7 +35,7 @@ fn a_reload_keeps_the_cursor_and_the_history_even_if_the_address_lags() {
     page.type_in("123");
     page.send([Event::Undo]);
     let mut page = Page::load(&page.browser, &link("1"), page.session, true);
-    assert!(page.state.tab().can_redo());
+    assert!(page.state.tab.can_redo());
     page.type_in("7");
     assert_eq!((page.board(), page.recent().len()), ("127".into(), 1));
 }

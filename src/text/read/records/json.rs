@@ -1,39 +1,69 @@
 //! The objects of JSON and of JSON Lines. Each is a record, and its keys are the columns.
 
-use super::{FEWEST_CELLS, Field, LineCounter, Record};
+use super::{FEWEST_CELLS, LineCounter, Raw, Record};
 use crate::ReadError;
 use crate::ReadErrorKind::Unsupported;
-use crate::text::read::labels::is_title;
+use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 const DEEPEST: usize = 32;
 /// An object that is never closed is searched to the end of the text. So only a few may be.
 const MOST_LONG_FAILURES: usize = 32;
 /// The column of the keys in `{"Ada": {…}, "Bo": {…}}`.
 const KEY_COLUMN: &str = "name";
+/// That of a line which is no JSON.
+const DAMAGE_COLUMN: usize = u32::MAX as usize - 1;
 
 pub fn has_objects(source: &str) -> bool {
     source.contains("\":") && objects(source).any(|(_, object)| object.is_some())
 }
 
-/// Python prints a dictionary as JSON with other quotes. Every byte keeps its place.
+/// Python prints a dictionary as JSON with other quotes, and writes numbers that JSON has not.
+/// Every byte keeps its place.
 pub fn from_python(source: &str) -> Cow<'_, str> {
-    match source
-        .trim_start_matches(['[', ' ', '\n'])
-        .starts_with("{'")
-        && !source.contains('"')
-    {
-        true => source
-            .replace('\'', "\"")
-            .replace(": None", ": null")
-            .replace(": True", ": true")
-            .replace(": False", ": false")
-            .into(),
-        false => source.into(),
+    const WORDS: [(&str, &str); 8] = [
+        (": None", ": null"),
+        (": True", ": true"),
+        (": False", ": false"),
+        (": NaN", ": [ ]"),
+        (", NaN", ", 0.0"),
+        ("[NaN", "[0.0"),
+        (": Infinity", ": 9.99e+99"),
+        (": -Infinity", ": -9.99e+99"),
+    ];
+    let start = source.trim_start_matches(['[', ' ', '\n', '\r']);
+    let mut text = Cow::from(source);
+    if start.starts_with("{'") && !source.contains('"') {
+        text = source.replace('\'', "\"").into();
     }
+    for (python, json) in WORDS.into_iter().filter(|_| start.starts_with('{')) {
+        if text.contains(python) {
+            text = text.replace(python, json).into();
+        }
+    }
+    text
+}
+
+/// An object's members in their order. A key may come twice, as a pupil's name does.
+struct Members;
+
+impl<'a> Visitor<'a> for Members {
+    type Value = Vec<(Cow<'a, str>, &'a RawValue)>;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Self::Value, Map::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
+fn members(object: &RawValue) -> serde_json::Result<Vec<(Cow<'_, str>, &RawValue)>> {
+    Deserializer::from_str(object.get()).deserialize_map(Members)
 }
 
 /// Each object that only a list's punctuation stands before on its line. A damaged one is `None`.
@@ -69,8 +99,12 @@ pub fn records<'a>(source: &'a str, first_line: u64, keys: &mut Vec<String>) -> 
     let mut walk = Walk {
         source,
         lines: LineCounter::new(source, first_line),
-        columns: keys.iter().cloned().zip(0..).collect(),
+        columns: (0..keys.len())
+            .rev()
+            .map(|column| (keys[column].clone(), column))
+            .collect(),
         keys,
+        last_users: Vec::new(),
         groups: HashMap::from([(String::new(), 0)]),
         records: Vec::new(),
     };
@@ -78,10 +112,7 @@ pub fn records<'a>(source: &'a str, first_line: u64, keys: &mut Vec<String>) -> 
         let record = walk.open(text, "", None);
         match object {
             Some(object) => walk.add_members(record, "", object, 0),
-            None => {
-                walk.records[record].damage =
-                    Some(ReadError::new(Unsupported, "this JSON is damaged or cut short").into())
-            }
+            None => walk.add_damage(record, text),
         }
     }
     walk.records
@@ -95,6 +126,8 @@ struct Walk<'a, 'b> {
     lines: LineCounter<'a>,
     keys: &'b mut Vec<String>,
     columns: HashMap<String, usize>,
+    /// For each column, the record that had it last.
+    last_users: Vec<Option<usize>>,
     groups: HashMap<String, usize>,
     records: Vec<Record<'a>>,
 }
@@ -118,15 +151,23 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn add_members(&mut self, record: usize, path: &str, object: &'a RawValue, depth: usize) {
-        let members =
-            serde_json::from_str::<BTreeMap<Cow<str>, &RawValue>>(object.get()).unwrap_or_default();
-        let mut members: Vec<_> = members.into_iter().collect();
-        members.sort_by_key(|(_, value)| value.get().as_ptr());
-        let is_object = |value: &RawValue| value.get().starts_with('{');
+        let Ok(members) = members(object) else {
+            return self.add_damage(record, object.get());
+        };
+        // `{"Ada": {…}, "Bo": {…}}` is told from `{"input": {…}, "meta": {…}}` by a key that repeats.
+        let inner_keys = |at: usize| {
+            self::members(members[at].1)
+                .into_iter()
+                .flatten()
+                .map(|(key, _)| key)
+        };
         let is_by_name = members.len() > 1
             && members
                 .iter()
-                .all(|(key, value)| is_object(value) && !is_title(key));
+                .all(|(_, value)| value.get().starts_with('{'))
+            && inner_keys(0)
+                .take(DEEPEST)
+                .any(|key| inner_keys(1).any(|other| other == key));
         for (key, value) in members {
             if is_by_name && depth < DEEPEST {
                 let child = self.open(value.get(), &format!("{path}*"), Some(record));
@@ -156,21 +197,17 @@ impl<'a> Walk<'a, '_> {
         let raw = value.get();
         match raw.as_bytes() {
             [b'{', ..] if depth < DEEPEST => self.add_members(record, key, value, depth + 1),
-            [b'"', ..] if raw.contains('\\') => self.add_field(
-                record,
-                key,
-                serde_json::from_str::<String>(raw)
-                    .unwrap_or_default()
-                    .into(),
-                raw,
-            ),
+            [b'"', ..] if raw.contains('\\') => match serde_json::from_str::<String>(raw) {
+                Ok(text) => self.add_field(record, key, text.into(), raw),
+                Err(_) => self.add_field(record, key, raw.into(), raw),
+            },
             [b'"', ..] => self.add_field(
                 record,
                 key,
                 raw[1..raw.len() - 1].into(),
                 &raw[1..raw.len() - 1],
             ),
-            b"null" | b"[]" => self.add_field(record, key, raw[..0].into(), &raw[..0]),
+            b"null" | b"[]" | b"[ ]" => self.add_field(record, key, raw[..0].into(), &raw[..0]),
             [b'[', ..] if depth < DEEPEST => self.add_list(record, key, value, depth),
             _ => self.add_field(record, key, raw.into(), raw),
         }
@@ -202,17 +239,30 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
+    fn add_damage(&mut self, record: usize, text: &'a str) {
+        let damage = Some(ReadError::new(Unsupported, "this JSON is damaged or cut short").into());
+        let raw = Raw::new(
+            DAMAGE_COLUMN,
+            text.into(),
+            self.lines.place(self.span(text)),
+        );
+        self.records[record].fields.push(Raw { damage, ..raw });
+    }
+
+    /// A key that the object has already gets a column of its own.
     fn add_field(&mut self, record: usize, key: &str, text: Cow<'a, str>, raw: &'a str) {
-        let column = self.columns.get(key).copied().unwrap_or_else(|| {
-            self.columns.insert(key.into(), self.keys.len());
+        let known = self.columns.get(key).copied();
+        let is_free = |&column: &usize| self.last_users.get(column) != Some(&Some(record));
+        let column = known.filter(is_free).unwrap_or_else(|| {
+            self.columns.entry(key.into()).or_insert(self.keys.len());
             self.keys.push(key.into());
             self.keys.len() - 1
         });
+        self.last_users.resize(self.keys.len(), None);
+        self.last_users[column] = Some(record);
         let place = self.lines.place(self.span(raw));
-        self.records[record].fields.push(Field {
-            column,
-            text,
-            place,
-        });
+        self.records[record]
+            .fields
+            .push(Raw::new(column, text, place));
     }
 }

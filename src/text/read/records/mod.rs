@@ -11,6 +11,7 @@ mod table;
 pub use json::from_python;
 
 use super::lines::run::is_rounded;
+use super::table::Form;
 use crate::ReadError;
 use crate::text::cells::is_cell_sign;
 use crate::text::error::Place;
@@ -22,7 +23,7 @@ pub const FEWEST_CELLS: usize = 72;
 
 /// How a text is cut into records. Its first piece decides that for the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Form {
+pub enum Layout {
     #[default]
     Plain,
     /// With the keys so far, which are its columns.
@@ -33,62 +34,63 @@ pub enum Form {
 }
 
 #[derive(Clone, Debug)]
-pub struct Field<'a> {
+pub struct Raw<'a> {
     pub column: usize,
     /// Borrowed where it stands in the text as it is, and owned where quotes or escapes were undone.
     pub text: Cow<'a, str>,
     pub place: Place,
+    /// Why it could not even be cut out.
+    pub damage: Option<Box<ReadError>>,
+}
+
+impl<'a> Raw<'a> {
+    pub fn new(column: usize, text: Cow<'a, str>, place: Place) -> Self {
+        Self {
+            column,
+            text,
+            place,
+            damage: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Record<'a> {
     pub place: Place,
     /// In the order of their columns.
-    pub fields: Vec<Field<'a>>,
+    pub fields: Vec<Raw<'a>>,
     /// In JSON: records that lie under the same keys are one group, within the record of this index.
     pub group: usize,
     pub parent: Option<usize>,
-    pub damage: Option<Box<ReadError>>,
 }
 
-impl<'a> Record<'a> {
-    pub fn field(&self, column: usize) -> Option<&Field<'a>> {
-        let at = self
-            .fields
-            .binary_search_by_key(&column, |field| field.column)
-            .ok()?;
-        self.fields.get(at)
-    }
-
-    /// Empty if the record has no such column.
-    pub fn text(&self, column: usize) -> &str {
-        self.field(column).map_or("", |field| field.text.trim())
-    }
-
+impl Record<'_> {
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.fields.iter().map(|field| field.text.trim())
     }
-
-    /// How many columns it takes up, without the empty ones at its end.
-    pub fn extent(&self) -> usize {
-        self.fields
-            .iter()
-            .rfind(|field| !field.text.trim().is_empty())
-            .map_or(0, |field| field.column + 1)
-    }
 }
 
-impl Form {
+impl Layout {
     pub fn of(source: &str) -> Self {
         if json::has_objects(source) {
             return Self::Objects(Vec::new());
         }
         let table = table::Dialect::of(source).map(Self::Table);
-        table.unwrap_or(if roll::records(source, 1).is_empty() {
-            Self::Plain
-        } else {
+        table.unwrap_or(if roll::is_roll(source) {
             Self::Roll
+        } else {
+            Self::Plain
         })
+    }
+
+    /// With the keys of its objects.
+    pub fn form(&self) -> (Form, Vec<String>) {
+        match self {
+            Self::Plain => (Form::Plain, Vec::new()),
+            Self::Objects(keys) => (Form::Keyed, keys.clone()),
+            Self::Roll => (Form::Roll, Vec::new()),
+            Self::Table(_) => (Form::Delimited, Vec::new()),
+        }
     }
 
     pub fn records<'a>(&mut self, source: &'a str, first_line: u64) -> Vec<Record<'a>> {
@@ -182,7 +184,11 @@ mod tests {
                     .replace(&"1".repeat(81), "BOARD"),
             )
         };
-        Form::of(&text).records(&text, 1).iter().map(said).collect()
+        Layout::of(&text)
+            .records(&text, 1)
+            .iter()
+            .map(said)
+            .collect()
     }
 
     #[test]
@@ -212,7 +218,7 @@ mod tests {
             "Here it is, BOARD",
             "check(\"BOARD\", true);",
             "5,3,0,0,7,0,0,0,0",
-            "Puzzle: BOARD\nLevel: easy",
+            "Puzzle: BOARD\nSolved in 3 ms",
         ] {
             assert_eq!(fields(text), [], "{text}");
         }

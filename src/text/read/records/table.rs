@@ -1,9 +1,9 @@
 //! CSV, TSV, Markdown and pasted cells.
 
 use super::numbered::Numbering;
-use super::{FEWEST_CELLS, Field, LineCounter, Record, cell_signs, looks_like_board};
+use super::{FEWEST_CELLS, LineCounter, Raw, Record, cell_signs, looks_like_board};
 use crate::text::error::Place;
-use crate::text::read::labels::is_title;
+
 use csv::{ByteRecord, ReaderBuilder};
 use std::borrow::Cow;
 
@@ -35,10 +35,8 @@ impl Dialect {
                 .records(sample, 1)
                 .take(MOST_ROWS_ABOVE_TITLES)
                 .collect();
-            dialect.numbering = top.iter().find_map(Numbering::of).unwrap_or_default();
-            let has_titles = top
-                .iter()
-                .any(|record| record.texts().filter(|title| is_title(title)).count() > 1);
+            dialect.numbering = Numbering::of(&top).unwrap_or_default();
+            let has_titles = top.iter().any(|record| are_titles(record, &top, sample));
             Some((dialect.boards_in(sample, has_titles)?, dialect))
         };
         let dialects = DELIMITERS
@@ -53,7 +51,7 @@ impl Dialect {
 
     /// How many records have a field that is a board, and how many one that may hold a board.
     fn boards_in(&self, source: &str, has_titles: bool) -> Option<[usize; 2]> {
-        let is_roomy = |field: &Field| cell_signs(field.text.as_bytes()) >= FEWEST_CELLS;
+        let is_roomy = |field: &Raw| cell_signs(field.text.as_bytes()) >= FEWEST_CELLS;
         let records = self.records(source, 1).filter(|record| {
             record
                 .texts()
@@ -64,7 +62,7 @@ impl Dialect {
             has_titles && record.fields.len() > 1
                 || record.texts().filter(|text| !text.is_empty()).count() > 1
         };
-        let is_quoted = |field: &Field| {
+        let is_quoted = |field: &Raw| {
             matches!(field.text, Cow::Owned(_))
                 || source[..field.place.start as usize].ends_with('"')
         };
@@ -134,6 +132,24 @@ impl Dialect {
     }
 }
 
+/// Several short labels over a record of as many fields. A sentence has a space after its commas.
+fn are_titles(record: &Record, all: &[Record], source: &str) -> bool {
+    const MOST_WORDS: usize = 4;
+    let is_label = |text: &&str| {
+        text.starts_with(char::is_alphabetic)
+            && text.split(' ').count() <= MOST_WORDS
+            && !text.contains(['(', '[', '=', '{', '"'])
+    };
+    let is_like = |other: &Record| {
+        other.place.start > record.place.start && other.fields.len() == record.fields.len()
+    };
+    let is_sentence =
+        source[record.place.span()].contains(", ") && record.texts().any(|text| text.contains(' '));
+    let texts: Vec<_> = record.texts().filter(|text| !text.is_empty()).collect();
+    let labels = texts.iter().copied().filter(is_label).count();
+    labels > 1 && 2 * labels > texts.len() && !is_sentence && all.iter().any(is_like)
+}
+
 fn record<'a>(source: &'a str, place: Place, row: &ByteRecord) -> Record<'a> {
     let (mut at, end) = (place.start as usize, place.end as usize);
     let field = |(column, bytes): (usize, &[u8])| {
@@ -149,18 +165,20 @@ fn record<'a>(source: &'a str, place: Place, row: &ByteRecord) -> Record<'a> {
         };
         let span = (at + quote).min(end)..(at + quote + bytes.len() + doubled).min(end);
         at = span.end + quote + 1;
-        Field {
+        let text = verbatim.map_or_else(
+            || String::from_utf8_lossy(bytes).into_owned().into(),
+            Cow::Borrowed,
+        );
+        let is_in_place = source.get(span.clone()).is_some();
+        Raw::new(
             column,
-            text: verbatim.map_or_else(
-                || String::from_utf8_lossy(bytes).into_owned().into(),
-                Cow::Borrowed,
-            ),
-            place: if source.get(span.clone()).is_some() {
+            text,
+            if is_in_place {
                 Place::new(place.line, span)
             } else {
                 place
             },
-        }
+        )
     };
     Record {
         place,
