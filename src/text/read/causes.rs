@@ -70,11 +70,18 @@ fn other_side(text: &str) -> Option<usize> {
             },
         )
     };
+    let greatest = text
+        .bytes()
+        .filter(u8::is_ascii_digit)
+        .max()
+        .map_or(0, |digit| usize::from(digit - b'0'));
     let counts: Vec<_> = text.lines().take(1000).filter_map(cells).collect();
     let fits = |&side: &usize| {
         let is_board = |run: &[usize]| run[0] == side && run.len().is_multiple_of(side);
         counts.chunk_by(|one, next| one == next).any(is_board) && !counts.contains(&9)
-            || !counts.is_empty() && counts.iter().all(|&count| count == side * side)
+            || !counts.is_empty()
+                && greatest <= side
+                && counts.iter().all(|&count| count == side * side)
     };
     OTHER_SIDES.into_iter().rfind(fits)
 }
