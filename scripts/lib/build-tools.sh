@@ -34,6 +34,7 @@ ensure_rust() {
 ensure_trunk() {
   use_cached trunk
   have trunk || conda_install trunk "trunk=$TRUNK_VERSION" ||
+    download_install trunk "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(platform gnu).tar.gz" sha256 ||
     cargo_install trunk trunk --version "$TRUNK_VERSION" ||
     die "Trunk is missing. Run: cargo install trunk --locked --version $TRUNK_VERSION"
 }
@@ -63,6 +64,8 @@ ensure_wasm_bindgen() {
   version=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
   use_cached "wasm-bindgen-$version"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    download_install "wasm-bindgen-$version" \
+      "wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-$(platform musl).tar.gz" sha256sum ||
     cargo_install "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" \
       --no-default-features --bin wasm-bindgen ||
     die "wasm-bindgen $version is missing. Run: cargo install wasm-bindgen-cli --locked --version $version"
@@ -78,18 +81,19 @@ ensure_build_tools() {
   export TRUNK_OFFLINE=true
   ensure_rust
   ensure_trunk
-  ensure_wasm_opt
-  ensure_esbuild
   ensure_wasm_bindgen
   cargo fetch --quiet --locked
 }
 
-# become_trunk ARGUMENT...: ends in a release build, with this machine's paths kept out of panic messages.
+ensure_release_tools() {
+  ensure_build_tools
+  ensure_wasm_opt
+  ensure_esbuild
+  ensure_licence_bundler
+}
+
+# become_trunk RUSTC_FLAGS ARGUMENT...: the flags are parted as Cargo wants them, by the sign 0x1f.
 become_trunk() {
-  local registry flags=
-  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
-    flags+=${flags:+$'\x1f'}"--remap-path-prefix=$registry="
-  done
   # Trunk refuses the usual NO_COLOR=1.
-  CARGO_ENCODED_RUSTFLAGS=$flags exec env ${NO_COLOR:+NO_COLOR=true} trunk "$@" --release
+  CARGO_ENCODED_RUSTFLAGS=$1 exec env ${NO_COLOR:+NO_COLOR=true} trunk "${@:2}"
 }

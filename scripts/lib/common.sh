@@ -34,12 +34,42 @@ conda_install() {
   use_cached "$folder"
 }
 
+# platform LIBC: as the makers of Rust tools name their downloads.
+platform() {
+  local machine
+  machine=$(uname -m)
+  case $(uname -s) in
+    Darwin) echo "${machine/arm64/aarch64}-apple-darwin" ;;
+    *) echo "$machine-unknown-linux-$1" ;;
+  esac
+}
+
+hex_hash() { if have sha256sum; then sha256sum; else shasum -a 256; fi; }
+
+# download_install FOLDER PATH ENDING: a maker's own binary from its releases, checked against the
+# sum under that ending. It fails at once where there is no route, or no such build.
+download_install() {
+  local folder=$TOOLS/$1 address=${SUDOKU_CHECKER_RELEASES:-https://github.com}/$2 sum program
+  local fetch=(curl --fail --silent --location --connect-timeout 5 --max-time 120)
+  have curl && sum=$("${fetch[@]}" "$address.$3") || return 1
+  say "Downloading $address into $folder"
+  rm -rf "$folder" && mkdir -p "$folder/bin" "$folder/unpacked"
+  "${fetch[@]}" --output "$folder/archive" "$address" || return 1
+  [ "$(hex_hash <"$folder/archive" | cut -c1-64)" = "${sum:0:64}" ] || die "$address does not match its checksum"
+  tar -xzf "$folder/archive" -C "$folder/unpacked" || return 1
+  program=$(find "$folder/unpacked" -type f -name "${1%-[0-9]*}")
+  "$program" --version >/dev/null && mv "$program" "$folder/bin" || return 1
+  rm -rf "$folder/archive" "$folder/unpacked"
+  touch "$folder/.complete"
+  use_cached "$1"
+}
+
 # cargo_install FOLDER ARGUMENT...: uses the tool's own lock file, as the newest dependencies may need a newer Rust.
 # It goes without only if that fails, as it does where a mirror lacks a locked version.
 cargo_install() {
   local folder=$1
   shift
-  say "Compiling $1 into $TOOLS/$folder (a few minutes, once)"
+  say "Compiling $1 into $TOOLS/$folder (one to three minutes, once)"
   # Light optimisation: these tools run for a second, and compile for minutes.
   local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
     cargo install --quiet --force --root "$TOOLS/$folder" "$@")

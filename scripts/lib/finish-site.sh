@@ -30,15 +30,21 @@ minify() {
   fi
 }
 
-# add_worker NAME RUSTC_FLAG...
-# Trunk has one set of flags for a build, and gives a worker's files no hash.
+# build_worker NAME [RUSTC_FLAG]: Trunk has one set of flags for a build.
+build_worker() {
+  cd "$web/workers"
+  if [ $# -gt 1 ] && [[ ${CARGO_ENCODED_RUSTFLAGS:-} != *"$2"* ]]; then
+    export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$'\x1f'}$2
+  fi
+  trunk build --config Trunk.toml --dist "$(built "$1")" --release="$([ "$TRUNK_PROFILE" = release ] && echo true || echo false)" "$1.html"
+}
+
+built() { echo "$TRUNK_SOURCE_DIR/target/$1-worker-$TRUNK_PROFILE"; }
+
+# add_worker NAME: Trunk gives a worker's files no hash.
 add_worker() {
-  local name=$1 built=$TRUNK_SOURCE_DIR/target/$1-worker-$TRUNK_PROFILE flag file
-  (
-    cd "$web/workers"
-    for flag in "${@:2}"; do export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$'\x1f'}$flag; done
-    trunk build --config Trunk.toml --dist "$built" --release="$([ "$TRUNK_PROFILE" = release ] && echo true || echo false)" "$name.html"
-  )
+  local name=$1 built file
+  built=$(built "$name")
   file=$name-$(cat "$built/$name-worker"* "$web/worker-boot.js" | hex_hash | cut -c1-16)
   cat "$built/$name-worker.js" <(sed "s/WASM_NAME/${file}_bg.wasm/" "$web/worker-boot.js") >"$file.js"
   cp "$built/$name-worker_bg.wasm" "${file}_bg.wasm"
@@ -47,14 +53,23 @@ add_worker() {
 }
 
 page=$(sed -e 's/^ *//' -e '/^<!--.*-->$/d' index.html)
-add_worker main
-add_worker files
-add_worker picture -Ctarget-feature=+simd128
+# Side by side, since linking and wasm-bindgen each use one core.
+builds=()
+build_worker main & builds+=($!)
+build_worker files & builds+=($!)
+build_worker picture -Ctarget-feature=+simd128 & builds+=($!)
+for build in "${builds[@]}"; do wait "$build"; done
+for worker in main files picture; do add_worker "$worker"; done
 minify page-*.js
 
 page=${page/SCRIPT_HASH/$(inline_hash script)}
 printf '%s\n' "${page/STYLE_HASH/$(inline_hash style)}" >index.html
-[ ! -e "$TRUNK_SOURCE_DIR/target/licences.txt" ] || cp "$TRUNK_SOURCE_DIR/target/licences.txt" .
+if [ -n "${SUDOKU_CHECKER_CACHE_FIRST:-}" ]; then
+  cp "$TRUNK_SOURCE_DIR/target/licences.txt" .
+else
+  echo "This is a development build. The release that scripts/build makes lists its libraries' notices here." |
+    cat - "$TRUNK_SOURCE_DIR/LICENSE-MIT" >licences.txt
+fi
 
 hashes=""
 for file in *; do
