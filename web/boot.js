@@ -1,5 +1,9 @@
 // Starts the page, says so if it fails, and sets it up to work offline.
 
+const READERS = ["picture", "files"];
+/** By then the page has loaded all that it needs itself. */
+const IDLE_MS = 1500;
+
 /** @returns {void} */
 function showFailure() {
   const failure = document.getElementById("failure");
@@ -27,8 +31,8 @@ const typedEarly = [];
  * @returns {void}
  */
 function keepKey(press) {
-  const isTyping = /^([\p{Nd}. ]|Backspace)$/u.test(press.key) || press.code.startsWith("Digit");
-  if (!isTyping || press.repeat || press.ctrlKey || press.metaKey || press.altKey) return;
+  const isTyping = /^([\p{Nd}. cCpP]|Backspace|Delete|Arrow\w+|Home|End)$/u.test(press.key) || press.code.startsWith("Digit");
+  if (!isTyping || (press.repeat && !press.key.startsWith("Arrow")) || press.ctrlKey || press.metaKey || press.altKey) return;
   press.preventDefault();
   typedEarly.push(press);
 }
@@ -42,7 +46,7 @@ async function start() {
   } finally {
     removeEventListener("keydown", keepKey);
   }
-  if (typedEarly.length > 0) dispatchEvent(new Event("typed-early"));
+  if (typedEarly.some(({ key }) => !/^(Arrow|Home|End)/.test(key))) dispatchEvent(new Event("typed-early"));
   for (const { key, code } of typedEarly) dispatchEvent(new KeyboardEvent("keydown", { key, code }));
 }
 
@@ -61,6 +65,14 @@ async function takeSharedFiles() {
 function workOffline() {
   // The page works without a service worker.
   navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+  // The browser reads the manifest again, now with the share target that the service worker adds.
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    document.querySelector("link[rel=manifest]")?.setAttribute("href", "manifest.json?shares");
+  });
+  const { connection } = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator);
+  if (connection?.saveData) return;
+  // Safari has no requestIdleCallback.
+  setTimeout(() => READERS.forEach(keepReader), IDLE_MS);
 }
 
 /**
@@ -74,7 +86,7 @@ function keepReader(reader) {
   if (navigator.serviceWorker) ask();
 }
 
-for (const reader of ["picture", "files"]) addEventListener(`${reader}-worker-started`, () => keepReader(reader), { once: true });
+for (const reader of READERS) addEventListener(`${reader}-worker-started`, () => keepReader(reader), { once: true });
 
 // A Rust panic arrives as a RuntimeError.
 addEventListener("error", (event) => {

@@ -9,6 +9,14 @@ const PAGE = "index.html";
 // With the scope, because copies of the site may share an origin.
 const PREFIX = `sudoku-checker ${SCOPE} `;
 const CACHE = PREFIX + RELEASE.version;
+const MANIFEST = "manifest.json";
+// Only this worker declares it. Without one, the share sheet would post the picture to the host.
+const SHARE_TARGET = {
+  action: "share",
+  method: "POST",
+  enctype: "multipart/form-data",
+  params: { files: [{ name: "files", accept: ["image/*"] }] },
+};
 
 /**
  * Which of the readers that load on first use the file belongs to, if any.
@@ -58,7 +66,7 @@ async function olderCaches() {
 
 /**
  * Stores the release whole or not at all. If it fails, the old worker stays. A reader
- * is part of it only for someone who has used that before.
+ * is part of it only if the release before had that stored.
  * @returns {Promise<void>}
  */
 async function install() {
@@ -109,6 +117,14 @@ async function respond(request) {
 }
 
 /**
+ * @param {Response} manifest
+ * @returns {Promise<Response>}
+ */
+async function withShareTarget(manifest) {
+  return new Response(JSON.stringify({ ...(await manifest.json()), share_target: SHARE_TARGET }), { headers: { "content-type": "application/json" } });
+}
+
+/**
  * Keeps what the system's share sheet sends until `boot.js` takes it. It never reaches the server.
  * @param {Request} request
  * @returns {Promise<Response>}
@@ -124,7 +140,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(keepReader(event.data).catch(() => undefined)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) {
-    event.respondWith(respond(event.request));
+    const response = respond(event.request);
+    event.respondWith(event.request.url.split("?")[0] === SCOPE + MANIFEST ? response.then(withShareTarget) : response);
   } else if (event.request.url === `${SCOPE}share`) {
     event.respondWith(takeShared(event.request));
   }

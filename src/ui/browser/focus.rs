@@ -15,9 +15,17 @@ pub struct Focus {
     pub was_clicked: Cell<bool>,
     /// Whether a button had the focus, which is lost if the button goes.
     pub was_on_button: Cell<bool>,
+    /// Whether the user has clicked, typed or tabbed here.
+    pub is_touched: Cell<bool>,
 }
 
 impl Focus {
+    /// In a frame, to take the focus or to reveal anything would scroll the page around it.
+    pub fn must_keep_still(&self) -> bool {
+        let window = gloo::utils::window();
+        !self.is_touched.get() && window.top().ok().flatten().is_none_or(|top| top != window)
+    }
+
     pub fn settle(&self, cursor: sudoku_checker::Cell, effects: &[Effect]) {
         move_tab_stop(cursor);
         let cursor = &*format!("#{}", cell_id(cursor));

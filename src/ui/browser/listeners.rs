@@ -54,6 +54,9 @@ pub fn listen(runtime: &Rc<Runtime>) {
             passive: false,
         };
         EventListener::new_with_options(&window(), name, options, move |event| {
+            if matches!(name, "keydown" | "click" | "focusin" | "drop") {
+                runtime.focus.is_touched.set(true);
+            }
             handler(&runtime, event)
         })
         .forget();

@@ -205,6 +205,9 @@ impl Runtime {
 
     pub fn after_drawing(&self) {
         let (effects, cursor) = (self.waiting.take(), self.state().draft().cursor);
+        if self.focus.must_keep_still() {
+            return focus::move_tab_stop(cursor);
+        }
         self.focus.settle(cursor, &effects);
         // After the focus, which may have scrolled.
         for effect in effects {
