@@ -39,6 +39,7 @@
 
 // The layers, each using only those before it: sudoku, text, files, list and advice, and in the
 // binary editor and ui. `protocol` is what the page and its workers say to each other.
+mod advice;
 mod files;
 mod list;
 #[doc(hidden)]

@@ -1,7 +1,8 @@
 //! "Am I on track?" and hints: the stages that the worker found, and the one that is asked for.
 
-use sudoku_checker::protocol::{Ask, Card, Drawing, Id, Invitation, Place, Pointer, Stage};
-use sudoku_checker::{Candidate, Cell, Link};
+use super::board::Sheet;
+use sudoku_checker::protocol::{Ask, Card, Drawing, Id, Place, Pointer, Stage};
+use sudoku_checker::{Cell, Link};
 
 /// A request for advice that is not answered yet.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +17,12 @@ pub struct Search {
 pub struct Advice {
     stages: Vec<Stage>,
     shown: Stage,
-    /// Where the solver was when they typed a wrong digit.
-    attempted: Ask,
+    /// The board that the stages were found for. `Apply to marks` changes the one on the grid.
+    pub start: Link,
+    /// Each sheet that this hint has been open on, with its last stage there, for undo and redo.
+    visits: Vec<(Sheet, Stage)>,
+    /// The sheets of the hints that led to it.
+    earlier: Vec<Sheet>,
     /// The link of a chain that is shown by itself, from 0.
     link: Option<usize>,
     pub is_linked: bool,
@@ -25,14 +30,28 @@ pub struct Advice {
 
 impl Advice {
     /// A page past the last opens the last, and any other step that does not fit opens the verdict.
-    pub fn new(stages: Vec<Stage>, search: Search) -> Option<Self> {
+    pub fn new(
+        stages: Vec<Stage>,
+        search: Search,
+        start: Link,
+        before: Option<Self>,
+    ) -> Option<Self> {
         let fits = |stage: &&Stage| match (stage.ask, search.wanted) {
             (Ask::Why(page), Ask::Why(wanted)) => page <= wanted,
             (ask, wanted) => ask == wanted,
         };
         let shown = stages.iter().rfind(fits).or(stages.first())?.clone();
+        let sheets = |before: Self| {
+            before
+                .earlier
+                .into_iter()
+                .chain(before.visits.into_iter().map(|(sheet, _)| sheet))
+                .collect()
+        };
         Some(Self {
-            attempted: shown.ask,
+            start,
+            visits: Vec::new(),
+            earlier: before.map(sheets).unwrap_or_default(),
             stages,
             shown,
             link: None,
@@ -92,27 +111,55 @@ impl Advice {
     /// False if that stage is not among those that were found.
     pub fn go_to(&mut self, ask: Ask) -> bool {
         let links = self.shown.card.links.len();
-        match (
-            ask,
-            self.find(if ask == Ask::TryAgain {
-                self.attempted
-            } else {
-                ask
-            }),
-        ) {
+        match (ask, self.find(ask)) {
             (Ask::Walk, _) => {
                 self.link = Some(self.link.map_or(0, |link| link + 1)).filter(|&link| link < links)
             }
             (Ask::WalkBack, _) => self.link = self.link.and_then(|link| link.checked_sub(1)),
-            (_, Some(stage)) => {
-                (self.shown, self.link) = (stage.clone(), None);
-                if ask != Ask::Wrong {
-                    self.attempted = self.shown.ask;
-                }
-            }
+            (_, Some(stage)) => self.show(stage.clone()),
             (_, None) => return false,
         }
         true
+    }
+
+    pub fn show(&mut self, stage: Stage) {
+        (self.shown, self.link) = (stage, None);
+    }
+
+    /// The page after this one, or else this one.
+    pub fn next_page(&self) -> Ask {
+        let onward = self
+            .shown
+            .card
+            .actions
+            .iter()
+            .find(|action| action.place == Place::Onward);
+        onward.map_or(self.shown.ask, |action| action.ask)
+    }
+
+    pub fn note_visit(&mut self, sheet: Sheet) {
+        if self.shown.invitation.is_some() || matches!(self.shown.ask, Ask::Right | Ask::Applied) {
+            self.visits.retain(|(own, _)| *own != sheet);
+            self.visits.push((sheet, self.shown.clone()));
+        }
+    }
+
+    /// Shows what the hint last showed on this sheet. False if it was never open there.
+    pub fn return_to(&mut self, sheet: &Sheet) -> bool {
+        let visit = self.visits.iter().find(|(own, _)| own == sheet);
+        visit.cloned().map(|(_, stage)| self.show(stage)).is_some()
+    }
+
+    pub fn had_hint_on(&self, sheet: &Sheet) -> bool {
+        self.earlier.contains(sheet)
+    }
+
+    /// The sheet as it was before any wrong digit.
+    pub fn sound_sheet(&self) -> Option<Sheet> {
+        self.visits
+            .iter()
+            .rfind(|(_, stage)| stage.invitation.is_some() && stage.ask != Ask::Wrong)
+            .map(|(sheet, _)| *sheet)
     }
 
     pub fn pointer_at(&self, cell: Cell) -> Option<Pointer> {
@@ -121,13 +168,6 @@ impl Advice {
             .iter()
             .find(|(pointed, _)| *pointed == cell)
             .map(|(_, pointer)| *pointer)
-    }
-
-    /// Whether the digit is the right answer to the hint. `None` if it is no answer to it.
-    pub fn is_right(&self, typed: Candidate) -> Option<bool> {
-        let Invitation { single, cells } = self.shown.invitation?;
-        (typed.cell == single.cell || typed.digit == single.digit && cells.contains(typed.cell))
-            .then_some(typed == single)
     }
 
     /// The board with the hint's digit, and without the marks that its route rules out.

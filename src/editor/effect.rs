@@ -46,7 +46,7 @@ pub enum Effect {
     Copy(String),
     CopyPicture(Box<Snapshot>),
     /// Opens the system's share sheet.
-    Share(String),
+    Share(String, Box<Snapshot>),
     Download {
         name: &'static str,
         text: String,

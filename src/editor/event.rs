@@ -22,6 +22,7 @@ pub enum Dialog {
     Export,
     Share,
     Recent,
+    Help,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +43,8 @@ pub enum Event {
     Navigated(String),
 
     Diagnose,
+    ShowCell,
+    ShowSolution,
     Ask(Ask),
     /// Closes the topmost of the menu, the picture over the grid and the diagnosis.
     Escape,
@@ -84,6 +87,8 @@ pub enum Event {
     CloseList,
     /// Another tab has changed or deleted a list.
     ListsChanged,
+    /// Another tab has stored a board.
+    BoardsChanged,
 
     Copy(Export),
     Download(Export),
@@ -113,7 +118,11 @@ impl Event {
     pub fn is_background(&self) -> bool {
         matches!(
             self,
-            Self::Slow(_) | Self::Save | Self::NoticeExpired(_) | Self::ListsChanged
+            Self::Slow(_)
+                | Self::Save
+                | Self::NoticeExpired(_)
+                | Self::ListsChanged
+                | Self::BoardsChanged
         )
     }
 }

@@ -76,7 +76,7 @@ impl Outlook {
             _ if doubts > 0 => Next::Confirm,
             _ if has_advice => Next::None,
             _ if has_wrong_cells => Next::WrongCells,
-            _ if !changed_clues.is_empty() => Next::None,
+
             Finding::Right | Finding::Mended if draft.origin.entry.is_some() => Next::None,
             Finding::Right | Finding::Mended => Next::NewBoard,
             Finding::Blank if draft.origin.entry.is_some() => Next::None,

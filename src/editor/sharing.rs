@@ -50,10 +50,15 @@ impl Sharing<'_> {
         match export {
             Export::Link => {
                 let step = self.advice.map(|advice| advice.stage().ask.to_query());
+                // A step's number counts from the board on which its hint began.
+                let start = self
+                    .advice
+                    .filter(|advice| advice.stage().ask.needs_hint())
+                    .map(|advice| advice.start);
                 format!(
                     "{}{}{}",
                     self.site,
-                    self.draft.link(),
+                    start.unwrap_or_else(|| self.draft.link()),
                     step.unwrap_or_default()
                 )
             }

@@ -2,25 +2,25 @@
 //! of this is promised.
 #![allow(missing_docs, reason = "it is no part of the library's API")]
 
-mod advice;
-mod ask;
 mod import;
 mod list;
 #[cfg(feature = "port")]
 pub mod port;
 mod typo;
 
+pub use crate::advice::{
+    Action, Ask, Badge, Card, Drawing, Ink, Invitation, Mode, Place, Pointer, Stage, stages,
+};
 pub use crate::text::verdicts::defused;
 pub use crate::text::wording::{capitalised, counted, listed};
-pub use advice::{Action, Badge, Card, Drawing, Ink, Invitation, Mode, Place, Pointer, Stage};
-pub use ask::Ask;
+
 pub use import::{Corners, Goal, Incoming, Opened, Photo, PhotoKey, Refusal};
 pub use list::{
     BY_OFFSET, Command, EntryId, Guesses, Line, ListPage, ListReply, Mark, RecentList, Remedy,
 };
 pub use typo::Typo;
 
-use crate::{FileKind, Link};
+use crate::{Board, FileKind, Link};
 use serde::{Deserialize, Serialize};
 
 /// No two requests, imports, files or lists of one browser have the same.
@@ -38,16 +38,18 @@ pub enum Request {
         name: String,
         content: Incoming,
     },
+    /// `recent` are the clues of the boards that a picture may go on with.
     Finish {
         import: Id,
         goal: Goal,
+        recent: Vec<Board>,
     },
     List(Id, Command),
     /// `read` is the board as a picture gave it, if one did.
     Advise {
         board: Box<Link>,
         read: Option<Box<Link>>,
-        with_hint: bool,
+        wanted: Ask,
     },
     RecentLists,
     /// Until another is deleted, `RestoreList` brings it back.
@@ -69,6 +71,8 @@ pub enum Reply {
     NeedsReader(FileKind),
     /// With what was read and what was skipped.
     Board(Box<Opened>, Vec<String>),
+    /// A picture of the puzzle with these clues.
+    NextPhoto(Box<Opened>, Board),
     Refused(Refusal),
     List(Box<ListReply>),
     ListGone(Id),

@@ -103,6 +103,27 @@ impl Puzzle {
         }
     }
 
+    /// The same as an answer to a puzzle or a key. Where it departs from those digits, it must change.
+    pub(crate) fn diagnose_against(&self, clues: &Board, budget: u64) -> Diagnosis {
+        let mut kept = Self::from(clues.over(self.board()));
+        kept.set_clues(clues.filled());
+        let departures = self.board().changed_in(kept.board());
+        let mut repair = match kept.diagnose(budget) {
+            Diagnosis::OffTrack(repair) => repair,
+            Diagnosis::OnTrack { .. } if !departures.is_empty() => {
+                Repair::new(&kept, kept.board(), Some(false))
+            }
+            Diagnosis::Undecided { at_least } => {
+                return Diagnosis::Undecided {
+                    at_least: at_least + departures.len(),
+                };
+            }
+            diagnosis => return diagnosis,
+        };
+        repair.cells.0 |= departures.0;
+        Diagnosis::OffTrack(repair)
+    }
+
     fn smallest_repair(&self, budget: &mut u64) -> Diagnosis {
         let mut search = FewestChanges::new(self);
         let solution = loop {

@@ -24,6 +24,7 @@ pub use check::{Report, Verdict};
 pub use diagnose::{Diagnosis, Repair};
 pub use digit::Digit;
 pub use grade::Level;
+pub(crate) use hint::XyzWing;
 pub use hint::{Constraint, Either, Hint, Pattern, Step, Technique};
 pub use judge::{Judgement, judge};
 pub use marks::{Candidate, Marks};

@@ -32,6 +32,34 @@ impl Board {
         self.solve_within(&mut { budget })
     }
 
+    /// Up to so many solutions, and whether those are all.
+    pub(crate) fn solutions(&self, most: usize, mut budget: u64) -> (Vec<Board>, bool) {
+        let mut search = Completions::new(Candidates::new(self));
+        let found: Vec<_> = std::iter::from_fn(|| search.next(&mut budget))
+            .take(most)
+            .collect();
+        let are_all = search.next(&mut budget).is_none() && search.is_exhausted();
+        (found, are_all)
+    }
+
+    /// The digits that all its solutions are proved to share. `solution` is one of them.
+    pub(crate) fn shared_digits(&self, solution: &Board, mut budget: u64) -> Board {
+        let mut shared = *solution;
+        for cell in Cell::all().filter(|&cell| self.get(cell).is_none()) {
+            let (Some(digit), mut others) = (shared.get(cell), Candidates::new(self)) else {
+                continue;
+            };
+            others.remove(digit.index(), cell.bit());
+            let mut search = Completions::new(others);
+            match search.next(&mut budget) {
+                Some(other) => shared = shared.without(shared.changed_in(&other)),
+                None if search.is_exhausted() => {}
+                None => shared.set(cell, None),
+            }
+        }
+        shared
+    }
+
     /// Takes its steps off the budget.
     pub(crate) fn solve_within(&self, budget: &mut u64) -> Solutions {
         let mut search = Completions::new(Candidates::new(self));

@@ -72,23 +72,29 @@ impl Board {
                 .map(|digit| char::from(b'0' + digit.get()))
                 .collect::<String>()
         };
-        let texts: Vec<_> = Cell::all()
-            .map(text)
-            .map(|text| if text.is_empty() { ".".into() } else { text })
-            .collect();
-        let width = texts.iter().map(String::len).max().unwrap_or(1);
-        let rule = format!("\n{0}-+-{0}-+-{0}\n", "-".repeat(3 * width + 2));
-        let mut grid = String::new();
-        for (cell, text) in Cell::all().zip(texts) {
-            grid += match (cell.row(), cell.column()) {
-                (1, 1) => "",
-                (4 | 7, 1) => &rule,
-                _ => Format::Printout.separator(cell),
-            };
-            grid += &format!("{text:width$}");
-        }
-        grid
+        candidates_grid(
+            Cell::all()
+                .map(text)
+                .map(|text| if text.is_empty() { ".".into() } else { text })
+                .collect(),
+        )
     }
+}
+
+/// The 81 texts, each as wide as the widest.
+pub(super) fn candidates_grid(texts: Vec<String>) -> String {
+    let width = texts.iter().map(String::len).max().unwrap_or(1);
+    let rule = format!("\n{0}-+-{0}-+-{0}\n", "-".repeat(3 * width + 2));
+    let mut grid = String::new();
+    for (cell, text) in Cell::all().zip(texts) {
+        grid += match (cell.row(), cell.column()) {
+            (1, 1) => "",
+            (4 | 7, 1) => &rule,
+            _ => Format::Printout.separator(cell),
+        };
+        grid += &format!("{text:width$}");
+    }
+    grid
 }
 
 impl fmt::Display for Board {

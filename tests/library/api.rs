@@ -161,7 +161,7 @@ fn the_signatures_stay() {
     let _: fn(&Board, &Marks, usize) -> Vec<Step> = Board::steps_without_digit;
     let _: fn(&Board, &Marks) -> Marks = Board::position;
     let _: fn(&Step) -> &Pattern = Step::pattern;
-    let _: fn(&Step) -> Marks = Step::also_removed;
+
     let _: fn(&Step) -> Option<Candidate> = Step::places;
     let _: fn(&Step) -> bool = Step::is_by_uniqueness;
     let _: fn(&Step) -> Vec<Unit> = Step::units;

@@ -3,7 +3,6 @@
 //! Nothing here needs a browser. `bin/main.rs` connects it to the page and to IndexedDB, and the
 //! page's tests run it natively.
 
-mod advice;
 mod import;
 mod list;
 mod photos;
@@ -15,7 +14,9 @@ pub use store::{Store, StoreError};
 use import::Import;
 use list::List;
 use shelf::{Found, Log, Shelf};
-use sudoku_checker::protocol::{Command, Goal, Id, ListReply, Opened, Refusal, Reply, Request};
+use sudoku_checker::protocol::{
+    Command, Goal, Id, ListReply, Opened, Refusal, Reply, Request, stages,
+};
 use sudoku_checker::{Board, Change};
 
 /// All that the worker holds.
@@ -81,10 +82,22 @@ impl<S: Store> Desk<S> {
                 }
                 self.import.take(source, name, content, file)
             }
-            Request::Finish { import, goal } => {
+            Request::Finish {
+                import,
+                goal,
+                recent,
+            } => {
                 let taken =
                     Some(std::mem::take(&mut self.import)).filter(|taken| taken.id == import);
-                self.finish(number, taken.unwrap_or_default(), goal).await?
+                match self.finish(number, taken.unwrap_or_default(), goal).await? {
+                    Reply::Board(opened, notes) => {
+                        match recent.into_iter().find(|clues| opened.is_photo_of(clues)) {
+                            Some(clues) => Reply::NextPhoto(opened, clues),
+                            None => Reply::Board(opened, notes),
+                        }
+                    }
+                    reply => reply,
+                }
             }
             Request::List(id, command) => {
                 let Some(list) = self.list(id).await? else {
@@ -100,8 +113,8 @@ impl<S: Store> Desk<S> {
             Request::Advise {
                 board,
                 read,
-                with_hint,
-            } => Reply::Advice(advice::stages(&board, read.as_deref(), with_hint)),
+                wanted,
+            } => Reply::Advice(stages(&board, read.as_deref(), wanted)),
             Request::RecentLists => Reply::RecentLists(self.shelf.recent().await?),
             Request::DeleteList(id) => {
                 self.shelf.set_aside(id).await?;

@@ -44,6 +44,7 @@ pub enum Remark {
         has_dropped: bool,
     },
     ClueRemoved,
+    LastCell,
 }
 
 impl fmt::Display for Remark {
@@ -51,7 +52,8 @@ impl fmt::Display for Remark {
         match *self {
             Self::ClueKept => out
                 .write_str("That cell is a clue. To correct a clue, choose Clue and type over it."),
-            Self::NoRoomForMark => out.write_str("Pencil marks go in empty cells."),
+            Self::LastCell => out.write_str("That typed over the last cell. If a cell was skipped or doubled, ask Am I on track?"),
+ Self::NoRoomForMark => out.write_str("Pencil marks go in empty cells."),
             Self::ClueRemoved => {
                 out.write_str("That removed a clue, and moved all that follows. Undo puts it back.")
             }
@@ -72,7 +74,7 @@ impl fmt::Display for Remark {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rule {
     pub is_strict: bool,
-    /// A link's rule is not handed on to the next board.
+    /// The rule of a link, or of a new board, is not handed on to the next board.
     pub is_from_link: bool,
 }
 
@@ -189,9 +191,14 @@ impl Draft {
         let just_typed = self.just_typed.take();
         let mut remark = None;
         match edit {
-            Edit::Type(digit) => remark = self.type_in(&mut sheet, digit, mode),
-            Edit::Backspace => self.take_back(&mut sheet, just_typed, mode),
-            Edit::Delete => erase(&mut sheet[cursor], mode),
+            Edit::Type(digit) => {
+                let is_past_the_end = just_typed == Some(cursor) && mode != Mode::Pencil;
+                remark = self
+                    .type_in(&mut sheet, digit, mode)
+                    .or(is_past_the_end.then_some(Remark::LastCell));
+            }
+            Edit::Backspace => remark = self.take_back(&mut sheet, just_typed, mode),
+            Edit::Delete => remark = erase(&mut sheet[cursor], mode),
             Edit::InsertCell => remark = insert_cell(&mut sheet, cursor),
             Edit::RemoveCell => remark = remove_cell(&mut sheet, cursor),
             Edit::ToggleClue => {
@@ -248,6 +255,10 @@ impl Draft {
                 return None;
             }
             (Mode::Pencil, None) => {}
+            (Mode::Answer, Some(_)) if slot.is_guessed && digit != slot.digit => {
+                sheet[cursor].write(digit, true);
+                sheet[cursor].is_guessed = true;
+            }
             (Mode::Answer, _) if slot.is_clue => remark = digit.map(|_| Remark::ClueKept),
             (Mode::Answer | Mode::Clue, _) => sheet[cursor].write(digit, mode == Mode::Clue),
         }
@@ -255,18 +266,36 @@ impl Draft {
         remark
     }
 
-    fn take_back(&mut self, sheet: &mut Sheet, just_typed: Option<Cell>, mode: Mode) {
+    fn take_back(
+        &mut self,
+        sheet: &mut Sheet,
+        just_typed: Option<Cell>,
+        mode: Mode,
+    ) -> Option<Remark> {
         let slot = sheet[self.cursor];
         let is_empty = slot.digit.is_none() && !slot.shows_marks() && !slot.is_doubtful();
-        let is_locked = slot.is_clue && !slot.is_doubtful() && mode != Mode::Clue;
-        let previous =
-            Cell::from_index(self.cursor.index().wrapping_sub(1)).filter(|_| is_empty || is_locked);
+        let previous = Cell::from_index(self.cursor.index().wrapping_sub(1)).filter(|_| is_empty);
         self.cursor = just_typed.or(previous).unwrap_or(self.cursor);
         let slot = &mut sheet[self.cursor];
-        // A key on a clue changes nothing, and taking back a blank leaves what the blank left.
-        if just_typed.map_or(!is_locked, |_| slot.digit.is_some() && mode != Mode::Pencil) {
-            erase(slot, mode);
+        // Taking back a blank leaves what the blank left.
+        (just_typed.is_none() || slot.digit.is_some() && mode != Mode::Pencil)
+            .then(|| erase(slot, mode))?
+    }
+
+    /// Takes a later picture of the same paper as one step. The clues stay as they are, and so do
+    /// the marks of the cells that it shows empty.
+    pub fn go_on_with(&mut self, mut sheet: Sheet) {
+        for (new, old) in sheet.0.iter_mut().zip(self.sheet().0) {
+            new.mark_as(false);
+            if old.is_clue {
+                *new = old;
+            } else if new.digit.is_none() && !new.shows_marks() {
+                new.set_marks(old.marks());
+            }
         }
+        self.record(sheet);
+        (self.cursor, self.just_typed) = (sheet.first_empty().unwrap_or(self.cursor), None);
+        self.go_to_doubt(&sheet);
     }
 
     fn go_to_doubt(&mut self, sheet: &Sheet) {
@@ -319,12 +348,15 @@ fn is_all_clues(sheet: &Sheet) -> bool {
 }
 
 /// The digit goes first, and then the marks that it hid.
-fn erase(slot: &mut Slot, mode: Mode) {
-    if slot.digit.is_none() {
-        *slot = Slot::default();
-    } else if !slot.is_clue || slot.is_doubtful() || mode == Mode::Clue {
-        slot.write(None, false);
+fn erase(slot: &mut Slot, mode: Mode) -> Option<Remark> {
+    match slot.digit {
+        None => *slot = Slot::default(),
+        Some(_) if slot.is_clue && !slot.is_doubtful() && mode != Mode::Clue => {
+            return Some(Remark::ClueKept);
+        }
+        Some(_) => slot.write(None, false),
     }
+    None
 }
 
 fn insert_cell(sheet: &mut Sheet, cursor: Cell) -> Option<Remark> {

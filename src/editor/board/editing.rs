@@ -7,6 +7,8 @@ use sudoku_checker::{Cell, CellSet};
 #[derive(Debug, Default)]
 pub struct Editing {
     mode: Mode,
+    /// The mode that the page chose for a mend, until that is made or given up.
+    mending: Option<Mode>,
     /// Whether the last tap marked or unmarked a clue.
     tap_toggled: bool,
     /// The clue that the last key could not type over. The cursor has moved on since.
@@ -20,13 +22,33 @@ pub struct Editing {
 }
 
 impl Editing {
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
     pub fn mode(&self) -> Mode {
+        self.mending.unwrap_or(self.mode)
+    }
+
+    /// The one that the user chose.
+    pub fn own_mode(&self) -> Mode {
         self.mode
+    }
+
+    /// `Answer` traps nobody, and so it stays.
+    pub fn mend_in(&mut self, mode: Option<Mode>) {
+        self.mending = mode;
+        self.mode = mode
+            .filter(|&mode| mode == Mode::Answer)
+            .unwrap_or(self.mode);
     }
 
     /// Choosing `Clue` as the page has just advised goes back to the clue that was meant.
     pub fn set_mode(&mut self, mode: Mode, draft: &mut Draft) {
-        self.mode = mode;
+        (self.mode, self.mending) = (mode, None);
         if let Some(clue) = self.kept_clue.take_if(|_| mode == Mode::Clue) {
             draft.apply(Edit::Select(clue), mode);
         }
@@ -51,7 +73,7 @@ impl Editing {
     pub fn tap(&mut self, is_selected: bool, is_again: bool) -> bool {
         self.wants_keypad = true;
         self.tap_toggled =
-            self.mode == Mode::Clue && is_selected && !(is_again && self.tap_toggled);
+            self.mode() == Mode::Clue && is_selected && !(is_again && self.tap_toggled);
         self.tap_toggled
     }
 

@@ -60,6 +60,12 @@ impl History {
         self.snapshots.push(sheet);
     }
 
+    /// Names this version of the work: where it stands, and where its redo ends.
+    pub fn checksum(&self) -> u64 {
+        let furthest = self.future().last().map_or(0, Sheet::checksum);
+        self.present().checksum() ^ furthest.rotate_left(1)
+    }
+
     pub fn contains(&self, sheet: &Sheet) -> bool {
         self.snapshots.contains(sheet)
     }

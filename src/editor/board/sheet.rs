@@ -1,7 +1,7 @@
 //! What the grid shows: digits, clues, pencil marks and doubts.
 
 use std::ops::{Index, IndexMut};
-use sudoku_checker::{Board, Candidate, Cell, CellSet, Digit, Link, Marks, Puzzle};
+use sudoku_checker::{Board, Candidate, Cell, CellSet, Digit, Link, Marks, Puzzle, Unit};
 
 /// Says that a cell may be misread from a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,6 +81,19 @@ impl Sheet {
         sheet
     }
 
+    /// Tells it from any other sheet, all but surely. It is stored, so it may never change.
+    pub fn checksum(&self) -> u64 {
+        let number = |slot: &Slot| {
+            u64::from(slot.digit.map_or(0, Digit::get)) << 16
+                | u64::from(slot.marks)
+                | u64::from(slot.is_clue)
+        };
+        self.0.iter().fold(0, |sum: u64, slot| {
+            sum.wrapping_mul(0x0100_0000_01b3)
+                .wrapping_add(number(slot))
+        })
+    }
+
     pub fn is_blank(&self) -> bool {
         *self == Self::default()
     }
@@ -111,6 +124,16 @@ impl Sheet {
             .iter()
         {
             self[cell].set_marks(candidates.digits(cell));
+        }
+    }
+
+    pub fn clear_marks_that_see(&mut self, Candidate { cell, digit }: Candidate) {
+        for other in Unit::of(cell)
+            .into_iter()
+            .flat_map(|unit| unit.cells().iter())
+            .filter(|&other| other != cell)
+        {
+            self[other].marks &= !(1 << digit.get());
         }
     }
 

@@ -96,7 +96,7 @@ fn only_clue_mode_changes_a_clue() {
         Mode::Answer,
         &[Move(0, 1), Backspace],
         ["72", "02"],
-        0,
+        1,
     );
     assert_edits(["12", "12"], Mode::Clue, &[digit(9), Delete], ["9", "9"], 1);
 }

@@ -5,8 +5,8 @@ use super::Placing;
 use crate::editor::board::File;
 use crate::editor::effect::Effect;
 use crate::editor::outbox::Outbox;
-use sudoku_checker::FileKind;
 use sudoku_checker::protocol::{Goal, Id, Incoming, Refusal, Request};
+use sudoku_checker::{Board, FileKind};
 
 pub const MOST_FILES: usize = 500;
 
@@ -45,6 +45,8 @@ pub struct Import {
     pub source: Id,
     taken: usize,
     pub has_pictures: bool,
+    /// The clues of the boards that a picture may go on with.
+    pub recent: Vec<Board>,
 }
 
 impl Import {
@@ -62,6 +64,7 @@ impl Import {
             source: 0,
             taken: 0,
             has_pictures: false,
+            recent: Vec::new(),
         };
         import.send_input(outbox);
         import
@@ -87,6 +90,7 @@ impl Import {
             _ => outbox.ask(Request::Finish {
                 import: self.id,
                 goal: self.goal.clone(),
+                recent: self.recent.clone(),
             }),
         };
     }

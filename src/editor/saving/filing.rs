@@ -24,8 +24,12 @@ pub struct Filing {
     pub standing: Standing,
     /// When it was last edited or chosen.
     pub time: u64,
-    /// The time of the stored version that it went on from, which a long history no longer reaches.
+    /// The checksum of the stored version that it went on from. Undo can cut that out of its history.
     pub parent: Option<u64>,
+    /// Its own checksum and time, as it was last read or stored.
+    pub stored_as: (u64, u64),
+    /// The key of a version that another tab has taken further, until the user takes or declines that.
+    pub later: Option<String>,
     /// The page load that made the key.
     pub writer: u32,
     /// Whether this browser tab made the key, if only before a reload.

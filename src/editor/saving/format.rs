@@ -26,7 +26,8 @@ const UNSAVED: &str = "unsaved";
 const LINKS_RULE: &str = "links-rule";
 const FOREIGN_CLUES: &str = "foreign-clues";
 const NEXT_LIKELIEST: &str = "or=";
-const PARENT: &str = "from=";
+const PARENT: &str = "after=";
+const LATER: &str = "later=";
 const OTHER_RULES: &str = "other-rules";
 const AGAINST: &str = "against=";
 const FIELD: &str = "field=";
@@ -84,6 +85,9 @@ fn optional_words(draft: &Draft, filing: &Filing) -> String {
     }
     if let Some(parent) = filing.parent {
         words += &format!(" {PARENT}{parent}");
+    }
+    if let Some(later) = &filing.later {
+        words += &format!(" {LATER}{later}");
     }
     if let Some(against) = draft.origin.against {
         words += &format!(" {AGAINST}{}", against.to_text(Format::Line));
@@ -159,6 +163,10 @@ pub fn read_filing(text: &str) -> Option<Filing> {
         standing,
         time: words.next()?.parse().ok()?,
         writer: words.next()?.parse().ok()?,
+        parent: heading(text)?
+            .0
+            .split(' ')
+            .find_map(|word| word.strip_prefix(PARENT)?.parse().ok()),
         ..Filing::default()
     })
 }
@@ -253,9 +261,11 @@ pub fn read(text: &str) -> Option<Filed> {
     (draft.rule.is_strict, draft.rule.is_from_link) = (rule == "strict", has(LINKS_RULE));
     draft.origin = read_origin(text)?;
     (filing.is_own, filing.is_unsaved) = (has(OWN), has(UNSAVED));
-    filing.parent = heading
+    filing.later = heading
         .split(' ')
-        .find_map(|word| word.strip_prefix(PARENT)?.parse().ok());
+        .find_map(|word| word.strip_prefix(LATER))
+        .map(Into::into);
+    filing.stored_as = (draft.history.checksum(), filing.time);
     Some(Filed {
         draft,
         filing,
@@ -371,14 +381,13 @@ mod tests {
             (1, 1, 2, true)
         );
         assert_eq!(
-            (draft.origin.entry, draft.origin.photo, filing.parent),
+            (draft.origin.entry, draft.origin.photo),
             (
                 Some(EntryId { list: 7, key }),
-                Some(PhotoKey { source: 8, grid: 1 }),
-                Some(5)
+                Some(PhotoKey { source: 8, grid: 1 })
             )
         );
-        assert_eq!(write(&draft, &filing), text);
+        assert_eq!(write(&draft, &filing), text.replace(" from=5", ""));
     }
 
     #[test]

@@ -1,11 +1,10 @@
 //! Which stored boards are versions of one piece of work.
 
 use super::filing::Filed;
-use super::format::SAVED_STEPS;
 
 /// One recent board: its latest version, and the versions that it continues from.
 ///
-/// Those stay stored for a while. If the latest is undone and goes another way, they show again.
+/// Those stay stored for a while, as their own tabs may still go on with them.
 #[derive(Debug)]
 pub struct Lineage {
     pub latest: Filed,
@@ -42,11 +41,11 @@ impl Lineage {
     }
 }
 
-/// Whether undo and redo lead from the one to where the other stands, and to where its redo ends.
+/// Whether the one was opened from the other as that stands, whatever was undone since. Or undo and
+/// redo lead from it to where the other stands, and to where its redo ends.
 fn continues(later: &Filed, earlier: &Filed) -> bool {
     let (history, sheet) = (&later.draft.history, earlier.draft.sheet());
     let furthest = earlier.draft.history.future().last().unwrap_or(sheet);
-    let has_outgrown =
-        later.filing.parent == Some(earlier.filing.time) && history.past().len() >= SAVED_STEPS;
-    has_outgrown || history.contains(furthest) && history.contains(sheet)
+    later.filing.parent == Some(earlier.filing.stored_as.0)
+        || history.contains(furthest) && history.contains(sheet)
 }

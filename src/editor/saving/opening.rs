@@ -2,10 +2,11 @@
 
 use super::filing::{Filed, Standing};
 use super::shelf::{Shelf, World};
-use super::tab::Tab;
+use super::tab::{Tab, mode_word};
 use super::version_1;
 use crate::editor::board::{Draft, Rule};
 use std::rc::Rc;
+use sudoku_checker::protocol::Mode;
 use sudoku_checker::{Link, ReadError};
 
 /// What the browser knows when the page loads.
@@ -18,6 +19,20 @@ pub struct Start<'a> {
     pub is_reload: bool,
     /// A number that no other page load has.
     pub writer: u32,
+}
+
+impl Start<'_> {
+    /// The one that this tab was in before a reload.
+    pub fn mode(&self) -> Mode {
+        let word = self
+            .tab
+            .filter(|_| self.is_reload)
+            .and_then(|text| text.split([' ', '\n']).nth(2));
+        [Mode::Clue, Mode::Pencil]
+            .into_iter()
+            .find(|&mode| word == Some(mode_word(mode)))
+            .unwrap_or_default()
+    }
 }
 
 /// What there is to say about it.
@@ -86,6 +101,15 @@ impl Tab {
             .into_iter()
             .chain(self.shelf.boards())
             .find(|board| board.filing.standing >= Standing::Opened);
+        // A tab that was behind may have touched its version last.
+        let is_later = |later: &Filed| {
+            last.as_ref().is_some_and(|last| {
+                last.filing.time > later.filing.time
+                    && later.filing.parent == Some(last.filing.stored_as.0)
+                    && !last.draft.history.contains(later.draft.sheet())
+            })
+        };
+        let last = self.shelf.boards().take(3).find(is_later).or(last);
         let own = self.filing();
         let is_outdated = |last: &Filed| {
             last.filing.key == own.key || own.is_unsaved && own.time > last.filing.time

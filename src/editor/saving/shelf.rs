@@ -74,6 +74,24 @@ impl Shelf {
         filings
     }
 
+    /// The latest of the work that has gone on from this version since it was read or stored.
+    pub fn successor(&self, own: &Filing) -> Option<Filed> {
+        let (checksum, time) = own.stored_as;
+        let is_child = |other: &Filing| {
+            other.parent == Some(checksum) && other.time > time && other.key != own.key
+        };
+        let child = self.filings().into_iter().find(is_child)?;
+        let is_its = |lineage: &Lineage| {
+            lineage
+                .versions()
+                .any(|version| version.filing.key == child.key)
+        };
+        Lineage::all(self.boards())
+            .into_iter()
+            .find(is_its)
+            .map(|lineage| lineage.latest)
+    }
+
     /// Where each stored board came from, by its key. This reads none of their steps.
     pub fn origins(&self) -> impl Iterator<Item = (String, Origin)> {
         self.filings().into_iter().filter_map(|Filing { key, .. }| {
@@ -117,14 +135,17 @@ impl Shelf {
             parent: stored
                 .as_ref()
                 .filter(|_| !before.is_own)
-                .map(|stored| stored.time)
+                .map(|_| before.stored_as.0)
                 .or(before.parent),
+            stored_as: (board.draft.history.checksum(), before.time),
+            later: None,
             ..before
         };
         self.world
             .store(&filing.key, &format::write(&board.draft, &filing))?;
         board.filing = Filing {
             is_own: true,
+            later: before.later,
             ..filing
         };
         if !keeps_key {

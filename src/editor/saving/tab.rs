@@ -6,7 +6,9 @@ use super::format;
 use super::shelf::{NotStored, Shelf};
 use crate::editor::board::{Direction, Draft, Origin, Rule};
 
-use sudoku_checker::protocol::{Id, PhotoKey};
+use super::lineage::Lineage;
+use sudoku_checker::Board;
+use sudoku_checker::protocol::{Id, Mode, PhotoKey};
 
 /// Older boards are still in `Recent`.
 const MOST_BOARDS: usize = 12;
@@ -95,6 +97,48 @@ impl Tab {
         if self.filing().standing >= Standing::Undone && !self.is_gone() {
             self.touch(Standing::Opened);
         }
+    }
+
+    pub fn later(&self) -> Option<&str> {
+        self.filing().later.as_deref()
+    }
+
+    pub fn offer(&mut self, later: Option<String>) {
+        self.filing_mut().later = later.or(self.filing_mut().later.take());
+    }
+
+    /// Notes a version that another tab has taken further.
+    pub fn look_for_later(&mut self) {
+        let is_new = |later: &Filed| {
+            !self.draft().history.contains(later.draft.sheet())
+                && self.draft().origin.entry.is_none()
+        };
+        let later = (!self.filing().key.is_empty())
+            .then(|| self.shelf.successor(self.filing()))
+            .flatten()
+            .filter(is_new);
+        self.offer(later.map(|later| later.filing.key));
+    }
+
+    /// Only what is stored from now on is offered again.
+    pub fn decline_later(&mut self) {
+        self.shelf.catch_up();
+        (self.filing_mut().later, self.filing_mut().stored_as.1) = (None, self.shelf.stamp());
+    }
+
+    /// The clues of the board on the grid, and then those of each recent board with its key.
+    pub fn puzzles(&self) -> impl Iterator<Item = (Option<String>, Board)> + use<> {
+        let recent = Lineage::all(self.shelf.boards())
+            .into_iter()
+            .map(|lineage| (Some(lineage.latest.filing.key), lineage.latest.draft));
+        let all = [(None, self.draft().clone())].into_iter().chain(recent);
+        all.filter(|(_, draft)| draft.origin.entry.is_none() && draft.origin.against.is_none())
+            .map(|(key, draft)| (key, draft.sheet().puzzle().givens()))
+    }
+
+    /// Another version of the board on the grid. Undo returns to this one first.
+    pub fn start_from(&mut self, draft: Draft) {
+        self.show_addressed(Filed::new(draft, Standing::Opened));
     }
 
     pub fn toggle_strict(&mut self) {
@@ -239,6 +283,7 @@ impl Tab {
 
     /// False if it is no longer stored.
     pub fn open_recent(&mut self, key: &str) -> bool {
+        self.filing_mut().later.take_if(|later| later == key);
         let Some(board) = self.shelf.board(key) else {
             return false;
         };
@@ -313,6 +358,10 @@ impl Tab {
 
     /// Stores every board that has changed, or that could not be stored before.
     pub fn save(&mut self) -> Result<(), NotStored> {
+        // The last moment at which this tab can tell that it is behind.
+        if self.filing().is_unsaved {
+            self.look_for_later();
+        }
         let all = self.backlog.iter_mut().chain(&mut self.boards);
         let mut touched: Vec<_> = all
             .map(|board| &mut board.filing)
@@ -338,9 +387,9 @@ impl Tab {
         result
     }
 
-    /// The present board's place and the number of boards that undo reaches. Then those, and any
+    /// The present board's place, the number of boards that undo reaches, and the mode. Then those, and any
     /// others that are not stored yet.
-    pub fn to_text(&self) -> String {
+    pub fn to_text(&self, mode: Mode) -> String {
         let first = self.present.saturating_sub(KEPT_NEIGHBOURS);
         let end = self.boards.len().min(self.present + KEPT_NEIGHBOURS + 1);
         let others = self.boards[..first]
@@ -351,10 +400,19 @@ impl Tab {
             .iter()
             .chain(others.filter(|board| board.needs_saving()));
         kept.fold(
-            format!("{} {}", self.present - first, end - first),
+            format!(
+                "{} {} {}",
+                self.present - first,
+                end - first,
+                mode_word(mode)
+            ),
             |text, board| text + "\n\n" + &format::write(&board.draft, &board.filing),
         )
     }
+}
+
+pub(super) fn mode_word(mode: Mode) -> &'static str {
+    ["answer", "clue", "pencil"][mode as usize]
 }
 
 fn from_text(text: &str) -> Option<(Vec<Filed>, usize, usize)> {

@@ -6,7 +6,7 @@ use crate::editor::board::{Edit, Sheet};
 use crate::editor::effect::{Effect, Part};
 use crate::editor::notice::{Notice, Tone};
 use sudoku_checker::protocol::{Ask, Id, Mode, Request, Stage, counted};
-use sudoku_checker::{Candidate, Digit};
+use sudoku_checker::{Candidate, Cell, Digit};
 
 impl AppState {
     /// Whether a digit would answer a question of the picture's or of a hint's.
@@ -17,7 +17,7 @@ impl AppState {
                 .is_some_and(|advice| advice.stage().invitation.is_some())
     }
 
-    pub(super) fn diagnose(&mut self) {
+    pub(super) fn diagnose(&mut self, wanted: Ask) {
         match self.draft().sheet().doubtful().iter().next() {
             Some(doubt) => {
                 self.edit(Edit::Select(doubt));
@@ -25,7 +25,7 @@ impl AppState {
                     "First confirm the cells with a question mark, or choose Accept all.",
                 ));
             }
-            None => self.search(Ask::Verdict, false),
+            None => self.search(wanted, false),
         }
     }
 
@@ -34,7 +34,7 @@ impl AppState {
         let number = self.outbox.ask(Request::Advise {
             board: self.draft().link().into(),
             read: self.pictures.photo().map(|photo| photo.board.clone()),
-            with_hint: wanted.needs_hint(),
+            wanted,
         });
         self.search = Some(Search {
             number,
@@ -46,7 +46,7 @@ impl AppState {
 
     pub(super) fn show_advice(&mut self, number: Id, stages: Vec<Stage>) {
         if let Some(search) = self.search.take_if(|search| search.number == number) {
-            self.advice = Advice::new(stages, search);
+            self.advice = Advice::new(stages, search, self.draft().link(), self.advice.take());
             self.show_stage();
         }
     }
@@ -56,6 +56,7 @@ impl AppState {
             self.outbox.push(Effect::SaveSoon);
         }
         (self.advice, self.search) = (None, None);
+        self.editing.mend_in(None);
     }
 
     /// What the address adds to the board.
@@ -74,31 +75,54 @@ impl AppState {
         else {
             return;
         };
-        let (applied, is_hint, is_linked) = (
-            advice.stage().applied.as_deref().copied(),
-            advice.stage().ask.needs_hint(),
-            advice.is_linked,
+        let (stage, next_page, sound_sheet) = (
+            advice.stage().clone(),
+            advice.next_page(),
+            advice.sound_sheet(),
         );
-        if let Some(link) =
-            applied.filter(|_| matches!(ask, Ask::Apply | Ask::ApplyToMarks | Ask::TryAgain))
+        if let Some(link) = stage
+            .applied
+            .filter(|_| matches!(ask, Ask::Apply | Ask::ApplyToMarks))
         {
-            self.apply(link.into());
+            self.apply((*link).into());
         }
-        match ask {
-            Ask::Apply if is_hint => self.turn_to_stage(Ask::Applied),
-            Ask::Apply => self.confirm_repair(),
-            Ask::ApplyToMarks => self.search(Ask::Why(0), is_linked),
-            Ask::NextHint => self.search(Ask::Hint, false),
-            Ask::InsertCell(cell) | Ask::RemoveCell(cell) => {
-                self.edit(Edit::Select(cell));
-                self.edit(if ask == Ask::InsertCell(cell) {
-                    Edit::InsertCell
-                } else {
-                    Edit::RemoveCell
-                });
+        match (ask, stage.invitation) {
+            (Ask::Apply, Some(invitation)) => self.confirm_digit(Ask::Applied, invitation.single),
+            (Ask::Apply, None) => self.confirm_repair(stage.cursor_after),
+            (Ask::ApplyToMarks, _) => self.turn_to_stage(next_page),
+            (Ask::TryAgain, _) => {
+                sound_sheet.into_iter().for_each(|sheet| self.apply(sheet));
+                self.follow_hint();
             }
+            (Ask::NextHint, _) => self.search(Ask::Hint, false),
             _ => self.turn_to_stage(ask),
         }
+    }
+
+    /// After undo or redo, an open hint goes along. False where none was open on this sheet.
+    pub(super) fn follow_hint(&mut self) -> bool {
+        let sheet = *self.draft().sheet();
+        match self
+            .advice
+            .as_mut()
+            .map(|advice| (advice.return_to(&sheet), advice.had_hint_on(&sheet)))
+        {
+            Some((true, _)) => {
+                self.search = None;
+                self.show_stage();
+            }
+            Some((_, true)) => self.search(Ask::Hint, false),
+            _ => return false,
+        }
+        true
+    }
+
+    fn confirm_digit(&mut self, ask: Ask, written: Candidate) {
+        let stage = Stage::written(ask, written, 81 - self.draft().sheet().board().digits());
+        self.advice
+            .iter_mut()
+            .for_each(|advice| advice.show(stage.clone()));
+        self.show_stage();
     }
 
     fn turn_to_stage(&mut self, ask: Ask) {
@@ -115,20 +139,24 @@ impl AppState {
 
     /// Puts the cursor on the first cell that the stage points at, in the mode that mends it.
     fn show_stage(&mut self) {
-        let Some(stage) = self.advice().map(Advice::stage) else {
+        let Some(advice) = &mut self.advice else {
             return;
         };
+        advice.note_visit(*self.tab.draft().sheet());
+        let stage = advice.stage();
         let (first, mode, wants_keypad) = (
-            stage.pointed.first().copied(),
+            stage
+                .pointed
+                .first()
+                .copied()
+                .filter(|_| !stage.keeps_cursor),
             stage.mode,
             stage.wants_keypad,
         );
         if !matches!(stage.ask, Ask::Right | Ask::Applied) {
             self.editing.forget_last_edit();
         }
-        if let Some(mode) = mode {
-            self.set_mode(mode);
-        }
+        self.editing.mend_in(mode);
         if let Some((cell, _)) = first {
             self.edit(Edit::Select(cell));
         }
@@ -141,25 +169,40 @@ impl AppState {
         self.outbox.push(Effect::Reveal(Part::Diagnosis));
     }
 
-    /// False if the digit is no answer to the open hint. A wrong one is written like any other.
+    /// False unless a hint waits for a digit. A wrong one is written like any other.
     pub(super) fn answer_hint(&mut self, digit: Digit) -> bool {
-        let (cell, mut sheet) = (self.draft().cursor, *self.draft().sheet());
-        let is_answer =
-            self.editing.mode() == Mode::Answer && !sheet[cell].is_clue && !self.is_searching();
-        let Some(advice) = self.advice().filter(|_| is_answer) else {
+        let is_answer = self.editing.mode() == Mode::Answer && !self.is_searching();
+        let open = self.advice().filter(|_| is_answer).and_then(|advice| {
+            Some((
+                advice.stage().invitation?,
+                advice.sound_sheet()?,
+                advice.solved()?,
+            ))
+        });
+        let Some((invitation, mut sheet, solved)) = open else {
             return false;
         };
-        let Some(is_right) = advice.is_right(Candidate { cell, digit }) else {
-            return false;
+        let typed = Candidate {
+            cell: self.draft().cursor,
+            digit,
         };
-        sheet[cell].write(Some(digit), false);
-        self.apply(
-            advice
-                .solved()
-                .filter(|_| is_right)
-                .map_or(sheet, Sheet::from),
-        );
-        self.turn_to_stage(if is_right { Ask::Right } else { Ask::Wrong });
+        if sheet[typed.cell].digit.is_some() {
+            self.tell(Notice::confirmation("Choose an empty cell first."));
+            return true;
+        }
+        sheet[typed.cell].write(Some(digit), false);
+        if invitation.solution.get(typed.cell) != Some(digit) {
+            self.apply(sheet);
+            self.turn_to_stage(Ask::Wrong);
+            return true;
+        }
+        sheet.clear_marks_that_see(typed);
+        self.apply(if typed == invitation.single {
+            solved.into()
+        } else {
+            sheet
+        });
+        self.confirm_digit(Ask::Right, typed);
         true
     }
 
@@ -171,14 +214,22 @@ impl AppState {
             .iter()
             .filter(|&cell| before.get(cell) != sheet[cell].digit)
             .collect();
+        // The address goes on with the board, on which that step would be another.
+        self.advice
+            .iter_mut()
+            .for_each(|advice| advice.is_linked = false);
         self.tab.draft_mut().record(sheet);
         self.note_edit();
     }
 
-    fn confirm_repair(&mut self) {
+    fn confirm_repair(&mut self, cursor: Option<Cell>) {
         let changed = self.editing.changed;
         self.close_advice();
+        cursor
+            .into_iter()
+            .for_each(|cell| self.edit(Edit::Select(cell)));
         self.tell(Notice::confirmation(match changed.iter().next() {
+            _ if cursor.is_some() => "Moved the digits by one cell. Undo takes that back.".into(),
             Some(cell) if changed.len() == 1 => format!("Changed {cell}."),
             _ => format!(
                 "Changed the {}.",

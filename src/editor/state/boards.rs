@@ -2,9 +2,9 @@
 
 use super::AppState;
 use crate::editor::EXAMPLES;
-use crate::editor::board::{Direction, Draft, Edit, Editing};
+use crate::editor::board::{Direction, Draft, Edit, Editing, Rule};
 use crate::editor::effect::Effect;
-use crate::editor::event::Event;
+
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::saving::{Arrival, Standing};
 use sudoku_checker::protocol::{Ask, Mode, Pointer};
@@ -66,10 +66,17 @@ impl AppState {
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         self.editing.set_mode(mode, self.tab.draft_mut());
+        self.outbox.push(Effect::SaveSoon);
     }
 
     pub(super) fn check_as_classic(&mut self) {
-        self.tab.draft_mut().origin.has_other_rules = false;
+        // A list takes that back itself. Elsewhere it is another board, which undo leaves again.
+        let mut draft = self.draft().clone();
+        draft.origin.has_other_rules = false;
+        match draft.origin.entry.and(draft.origin.photo) {
+            Some(_) => *self.tab.draft_mut() = draft,
+            None => self.tab.start_from(draft),
+        }
         self.note_edit();
     }
 
@@ -107,7 +114,11 @@ impl AppState {
         if *self.draft().sheet() != before {
             self.settle_entry();
         }
-        self.after_change();
+        if self.follow_hint() {
+            self.outbox.push(Effect::SaveSoon)
+        } else {
+            self.after_change()
+        }
     }
 
     pub(super) fn start_board(&mut self, draft: Draft, standing: Standing) {
@@ -126,9 +137,15 @@ impl AppState {
         if self.draft().is_untouched() {
             self.end_import();
             self.after_switch();
-            return self.tap(Cell::FIRST, false);
+            self.tap(Cell::FIRST, false);
+        } else {
+            self.choose_board(Draft::default(), Standing::Passing);
         }
-        self.choose_board(Draft::default(), Standing::Passing);
+        // Under the strict rule, an empty board would be all mistakes.
+        self.tab.draft_mut().rule = Rule {
+            is_strict: false,
+            is_from_link: true,
+        };
     }
 
     pub(super) fn open_example(&mut self, index: usize) {
@@ -172,12 +189,8 @@ impl AppState {
         {
             self.search(step, true);
         }
-        if let Some(later) = arrival.later {
-            self.tell(
-                Notice::new(Tone::Offer, "You have a later version of this board.")
-                    .offering("Open the later one", Event::OpenRecent(later)),
-            );
-        }
+        self.tab.offer(arrival.later);
+        self.tab.look_for_later();
         if let Some(error) = arrival.broken_link {
             let instead = if self.draft().sheet().is_blank() {
                 ""

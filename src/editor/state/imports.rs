@@ -9,8 +9,8 @@ use crate::editor::keys;
 use crate::editor::notice::{Notice, Tone};
 use crate::editor::saving::Standing;
 use sudoku_checker::EntryKey;
-use sudoku_checker::FileKind;
 use sudoku_checker::protocol::{EntryId, Goal, Id, Opened, Refusal, Reply, Request, counted};
+use sudoku_checker::{Board, FileKind};
 
 impl AppState {
     /// What comes in is for the dialog that is open.
@@ -67,6 +67,10 @@ impl AppState {
                     self.pictures.keep_file(import.source, file.clone());
                     self.outbox.push(Effect::Reveal(Part::Progress));
                 }
+                if kind == FileKind::Picture && import.inputs.len() == 1 && import.placing.is_none()
+                {
+                    import.recent = self.tab.puzzles().map(|(_, clues)| clues).collect();
+                }
                 import.send_to_reader(kind, &mut self.outbox);
             }
             Reply::Refused(refusal) => return self.refuse(import, refusal),
@@ -85,6 +89,7 @@ impl AppState {
         self.overlay = None;
         match reply {
             Reply::Board(opened, note) => self.show_board(&import, *opened, note),
+            Reply::NextPhoto(opened, clues) => self.go_on_with(&import, *opened, &clues),
             Reply::List(reply) => {
                 self.list.opening = Some(number);
                 self.show_list(number, *reply);
@@ -126,6 +131,28 @@ impl AppState {
                 notes.join(" "),
             ));
         }
+    }
+
+    /// Makes the picture the next step of the board with these clues.
+    fn go_on_with(&mut self, import: &Import, opened: Opened, clues: &Board) {
+        let key = self
+            .tab
+            .puzzles()
+            .find(|(_, own)| own == clues)
+            .map(|(key, _)| key);
+        if !key.is_some_and(|key| key.is_none_or(|key| self.tab.open_recent(&key))) {
+            return self.show_board(import, opened, Vec::new());
+        }
+        self.after_switch();
+        let draft = self.tab.draft_mut();
+        draft.go_on_with(opened.link.into());
+        (draft.origin.photo, draft.origin.name) = (opened.photo, opened.name.map(Into::into));
+        self.note_edit();
+        self.tidy_photos();
+        self.outbox.push(Effect::FocusGrid);
+        self.tell(Notice::confirmation(
+            "The same puzzle, with its clues and marks. Undo goes back.",
+        ));
     }
 
     pub(super) fn refuse(&mut self, import: Import, refusal: Refusal) {

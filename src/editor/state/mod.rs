@@ -26,7 +26,7 @@ use super::pictures::Pictures;
 use super::saving::{Start, Tab, World};
 use super::sharing::{Export, Sharing};
 use std::rc::Rc;
-use sudoku_checker::protocol::{Id, ListPage, Mode, Reply, Request};
+use sudoku_checker::protocol::{Ask, Id, ListPage, Mode, Reply, Request};
 
 pub struct AppState {
     tab: Tab,
@@ -52,7 +52,7 @@ impl AppState {
         let (tab, arrival) = Tab::open(start, world);
         let mut state = Self {
             tab,
-            editing: Editing::default(),
+            editing: Editing::new(start.mode()),
             advice: None,
             search: None,
             import: None,
@@ -98,6 +98,20 @@ impl AppState {
 
     pub fn notices(&self) -> &Notices {
         &self.notices
+    }
+
+    /// The offer of a later version stands behind any other notice, until it is taken or declined.
+    pub fn notice(&self) -> Option<Notice> {
+        let offer = |key: &str| {
+            Notice::new(Tone::Offer, "You have a later version of this board.")
+                .offering("Open the later one", Event::OpenRecent(key.into()))
+        };
+        self.notices.shown().cloned().or_else(|| {
+            self.tab
+                .later()
+                .filter(|_| self.overlay.is_none())
+                .map(offer)
+        })
     }
 
     pub fn outlook(&self) -> Outlook {
@@ -210,7 +224,10 @@ impl AppState {
             Event::Example(index) => self.open_example(index),
             Event::Navigated(address) => self.go_to(&address),
 
-            Event::Diagnose => self.diagnose(),
+            Event::Diagnose => self.diagnose(Ask::Verdict),
+            Event::ShowCell => self.diagnose(Ask::Cell(self.draft().cursor)),
+            Event::ShowSolution => self.diagnose(Ask::Solution),
+            Event::BoardsChanged => self.tab.look_for_later(),
             Event::Ask(ask) => self.ask(ask),
             Event::Escape => self.escape(),
             Event::CloseAdvice => self.close_advice(),
@@ -218,6 +235,10 @@ impl AppState {
             Event::ToggleMenu => self.overlay = self.overlay.is_none().then_some(Overlay::Menu),
             Event::Open(dialog) => self.open_dialog(dialog),
             Event::CloseOverlay => self.close_overlay(),
+            Event::DismissNotice if self.notices.shown().is_none() && self.notice().is_some() => {
+                self.tab.decline_later();
+                self.outbox.push(Effect::SaveSoon);
+            }
             Event::DismissNotice => self.notices.dismiss(),
             Event::NoticeExpired(number) => self.notices.expire(number),
 
@@ -267,14 +288,11 @@ impl AppState {
             Event::CopyPicture => self
                 .outbox
                 .push(Effect::CopyPicture(self.sharing().snapshot().into())),
-            Event::ShareElsewhere => self
-                .outbox
-                .push(Effect::Share(self.sharing().text(Export::Text))),
-            Event::Copied => self.tell(Notice::confirmation(match (&self.overlay, &self.advice) {
-                (Some(_), _) => "Copied.",
-                (_, Some(_)) => "Link copied. It opens at this step.",
-                _ => "Link copied.",
-            })),
+            Event::ShareElsewhere => self.outbox.push(Effect::Share(
+                self.sharing().text(Export::Text),
+                self.sharing().snapshot().into(),
+            )),
+            Event::Copied => self.note_copied(),
             Event::CopyFailed(text) => self.tell(Notice::new(Tone::CopyByHand, text)),
 
             Event::PickPicture(camera) => {
@@ -314,6 +332,7 @@ impl AppState {
         if self.list.has_unsaved {
             self.outbox.ask(Request::MakeRoom);
         }
-        self.outbox.push(Effect::StoreTab(self.tab.to_text()));
+        self.outbox
+            .push(Effect::StoreTab(self.tab.to_text(self.editing.own_mode())));
     }
 }

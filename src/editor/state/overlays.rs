@@ -15,6 +15,7 @@ pub enum Overlay {
     Import(Purpose),
     Export,
     Share,
+    Help,
     Recent(RecentBoards),
     Corners(Placing),
 }
@@ -45,6 +46,7 @@ impl AppState {
             Dialog::Import(purpose) => Overlay::Import(purpose),
             Dialog::Export => Overlay::Export,
             Dialog::Share => Overlay::Share,
+            Dialog::Help => Overlay::Help,
             Dialog::Recent => {
                 self.save();
                 self.outbox.ask(Request::RecentLists);
@@ -78,6 +80,19 @@ impl AppState {
             _ => {}
         }
         self.outbox.push(Effect::FocusGrid);
+    }
+
+    /// Typing goes on at once, unless there are more forms to copy.
+    pub(super) fn note_copied(&mut self) {
+        let words = match (&self.overlay, &self.advice) {
+            (Some(_), _) => "Copied.",
+            (_, Some(_)) => "Link copied. It opens at this step.",
+            _ => "Link copied.",
+        };
+        if !matches!(self.overlay, Some(Overlay::Export)) {
+            self.close_overlay();
+        }
+        self.tell(Notice::confirmation(words));
     }
 
     pub(super) fn escape(&mut self) {

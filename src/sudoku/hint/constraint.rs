@@ -77,32 +77,6 @@ pub fn singles(position: &Marks) -> impl Iterator<Item = (Constraint, Candidate)
     each.filter(|(constraint, _)| constraint.left_in(position).len() == 1)
 }
 
-/// The one rule behind every step: the candidates with which no choice of one candidate from each
-/// of the constraints avoids a clash.
-pub fn refuted(constraints: &[Constraint], position: &Marks) -> Marks {
-    /// Takes out of `refuted` whatever some whole choice from here on leaves open.
-    fn choose(constraints: &[Constraint], open: &Marks, chosen: &Marks, refuted: &mut Marks) {
-        let unmet = constraints
-            .iter()
-            .filter(|constraint| constraint.left_in(chosen).is_empty());
-        let Some(options) = unmet
-            .map(|constraint| constraint.left_in(open))
-            .min_by_key(Marks::len)
-        else {
-            return *refuted = refuted.without(open);
-        };
-        for option in options.iter() {
-            let open = open.without(&option.rivals());
-            if !open.and(refuted).is_empty() {
-                choose(constraints, &open, &chosen.or(&option.into()), refuted);
-            }
-        }
-    }
-    let mut refuted = *position;
-    choose(constraints, position, &Marks::default(), &mut refuted);
-    refuted
-}
-
 /// All candidates of these constraints.
 pub fn span_of(constraints: &[Constraint]) -> Marks {
     constraints

@@ -19,7 +19,7 @@ mod what_if;
 
 pub use constraint::Constraint;
 pub use step::{Either, Pattern, Step};
-pub use technique::Technique;
+pub use technique::{Technique, XyzWing};
 
 use super::{Board, Candidate, Level, Marks, Solutions};
 use constraint::singles;
@@ -149,7 +149,7 @@ fn hint(mut position: Marks, is_unique: bool) -> Option<Hint> {
                 single,
             });
         }
-        // A step removes all that it can, which may spoil the plan. Then a new one is made.
+        // A step may remove more than was planned, and so spoil the next one. Then a new one is made.
         match planned
             .next()
             .and_then(|step: Step| step.in_position(&position))

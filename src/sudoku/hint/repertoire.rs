@@ -64,12 +64,12 @@ impl Reach {
                 steps.extend(what_if::what_ifs(position, nameless));
             }
         }
-        steps.sort_by_cached_key(|step| (weight(step), usize::MAX - step.shown.len()));
+        steps.sort_by_cached_key(|step| (weight(step), usize::MAX - step.removed.len()));
         let mut kept: Vec<Step> = Vec::new();
         for step in steps {
             if !kept
                 .iter()
-                .any(|lighter| step.shown.is_within(&lighter.shown))
+                .any(|lighter| step.removed.is_within(&lighter.removed))
             {
                 kept.push(step);
             }

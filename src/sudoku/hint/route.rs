@@ -28,6 +28,15 @@ pub fn easiest(start: &Marks, reach: Reach, is_unique: bool) -> Option<Vec<Step>
         },
     );
     let (mut best, mut bound) = (None, usize::MAX);
+    // What subsets remove is theirs, or a harder pattern would be taught for two easy steps.
+    let mut easy_rounds = 0;
+    while matches!(reach, Reach::Sizes(..)) {
+        easy_rounds += 1;
+        let steps = Reach::Subsets.steps(&position, is_unique);
+        if !search.take(steps, start, &mut position, easy_rounds, bound) {
+            break;
+        }
+    }
     // A route that needs a round has a step from each round so far. Past the first singles, what
     // holds is mostly what they would show anyway.
     let mut last_round = usize::MAX;
@@ -35,23 +44,8 @@ pub fn easiest(start: &Marks, reach: Reach, is_unique: bool) -> Option<Vec<Step>
         if round > last_round || round * LIGHTEST >= bound {
             break;
         }
-        let known = search.found.len();
-        for step in reach.steps(&position, is_unique) {
-            let needs = step.assumed_gone().and(start);
-            if weight(&step) + search.least_cost(&needs) < bound {
-                position = position.without(&step.shown);
-                let cost = weight(&step) + search.weight_of(&search.route(needs, round));
-                step.shown
-                    .iter()
-                    .for_each(|removed| search.removers[removed.index()].push(search.found.len()));
-                search.found.push(Found {
-                    step,
-                    round,
-                    needs,
-                    cost,
-                });
-            }
-        }
+        let steps = reach.steps(&position, is_unique);
+        let has_grown = search.take(steps, start, &mut position, easy_rounds + round, bound);
         for (constraint, single) in singles(&position) {
             let wanted = constraint.left_in(start).without(&single.into());
             if search.least_cost(&wanted) < bound {
@@ -65,7 +59,7 @@ pub fn easiest(start: &Marks, reach: Reach, is_unique: bool) -> Option<Vec<Step>
                 }
             }
         }
-        if search.found.len() == known {
+        if !has_grown {
             break;
         }
     }
@@ -84,6 +78,35 @@ struct Search {
 }
 
 impl Search {
+    /// Applies and remembers those steps that a route below the bound could use. False if none.
+    fn take(
+        &mut self,
+        steps: Vec<Step>,
+        start: &Marks,
+        position: &mut Marks,
+        round: usize,
+        bound: usize,
+    ) -> bool {
+        let known = self.found.len();
+        for step in steps {
+            let needs = step.assumed_gone().and(start);
+            if weight(&step) + self.least_cost(&needs) < bound {
+                *position = position.without(&step.removed);
+                let cost = weight(&step) + self.weight_of(&self.route(needs, round));
+                for removed in step.removed.iter() {
+                    self.removers[removed.index()].push(self.found.len());
+                }
+                self.found.push(Found {
+                    step,
+                    round,
+                    needs,
+                    cost,
+                });
+            }
+        }
+        self.found.len() > known
+    }
+
     fn weight_of(&self, route: &[usize]) -> usize {
         route
             .iter()
@@ -128,13 +151,13 @@ impl Search {
                 } else {
                     found.cost
                 };
-                (found.round < round).then(|| (cost / found.step.shown.and(&wanted).len(), index))
+                (found.round < round).then(|| (cost / found.step.removed.and(&wanted).len(), index))
             };
             let Some((_, index)) = removers.filter_map(price).min() else {
                 return;
             };
             let found = &self.found[index];
-            wanted = wanted.without(&found.step.shown);
+            wanted = wanted.without(&found.step.removed);
             if let Err(place) = route.binary_search(&index) {
                 route.insert(place, index);
                 self.gather(found.needs, found.round, route);
@@ -151,7 +174,7 @@ impl Search {
                     .needs
                     .without(&gone)
                     .is_empty()
-                    .then(|| gone.or(&found.step.shown))
+                    .then(|| gone.or(&found.step.removed))
             },
         );
         gone.is_some_and(|gone| wanted.without(&gone).is_empty())

@@ -1,8 +1,8 @@
 //! One deduction: some constraints, and the candidates that they refute.
 
-use super::constraint::{refuted, span_of};
+use super::constraint::span_of;
 use super::{Constraint, Technique};
-use crate::{Candidate, Digit, Marks};
+use crate::{Candidate, Digit, Marks, Unit};
 
 /// Two sets of candidates, of which at least one holds a true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,17 @@ impl Pattern {
     /// What the argument rules out. `None` where that is not plain from the pattern alone.
     pub(super) fn shows(&self, constraints: &[Constraint], position: &Marks) -> Option<Marks> {
         let shown = match self {
+            // Cells that lie in a line and in a square use their digits up in both.
+            Self::Cover { covers, .. } if matches!(constraints, [Constraint::Digits(_), ..]) => {
+                let cells = span_of(constraints);
+                let around = Unit::around(cells.cells()).fold(0, |all, unit| all | unit.cells().0);
+                Marks(
+                    span_of(covers)
+                        .0
+                        .map(|places| if places == 0 { 0 } else { around }),
+                )
+                .without(&cells)
+            }
             Self::Cover { covers, fins } => span_of(covers)
                 .without(&span_of(constraints))
                 .and(&fins.rivals_of_all()),
@@ -76,9 +87,7 @@ pub struct Step {
     pub(super) constraints: Vec<Constraint>,
     pub(super) pattern: Pattern,
     basis: Vec<Candidate>,
-    /// What the pattern itself shows. Its constraints may refute more.
-    pub(super) shown: Marks,
-    removed: Marks,
+    pub(super) removed: Marks,
     technique: Technique,
 }
 
@@ -86,7 +95,7 @@ impl Step {
     pub(super) fn new(
         constraints: Vec<Constraint>,
         pattern: Pattern,
-        shown: Marks,
+        removed: Marks,
         position: &Marks,
     ) -> Self {
         let basis = match &pattern {
@@ -102,8 +111,7 @@ impl Step {
             constraints,
             pattern,
             basis,
-            shown,
-            removed: shown,
+            removed,
             technique,
         }
     }
@@ -128,14 +136,9 @@ impl Step {
         &self.basis
     }
 
-    /// All the candidates that it rules out.
+    /// The candidates that its argument rules out. Whatever else its constraints imply is another step.
     pub fn removed(&self) -> Marks {
         self.removed
-    }
-
-    /// Those of them that follow from its constraints, beyond what its pattern shows.
-    pub fn also_removed(&self) -> Marks {
-        self.removed.without(&self.shown)
     }
 
     /// The digit that it writes, if it is a single.
@@ -193,19 +196,17 @@ impl Step {
                 .iter()
                 .all(|&candidate| position.contains(candidate)))
         .then_some(())?;
-        let shown = self
+        let removed = self
             .pattern
             .shows(&self.constraints, position)
-            .unwrap_or(self.shown.and(position));
-        let mut step = Self::new(
-            self.constraints.clone(),
-            self.pattern.clone(),
-            shown,
-            position,
-        );
-        if !step.is_by_uniqueness() {
-            step.removed = refuted(&step.constraints, position);
-        }
-        (!step.shown.is_empty()).then_some(step)
+            .unwrap_or(self.removed.and(position));
+        (!removed.is_empty()).then(|| {
+            Self::new(
+                self.constraints.clone(),
+                self.pattern.clone(),
+                removed,
+                position,
+            )
+        })
     }
 }

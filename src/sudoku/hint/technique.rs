@@ -1,7 +1,7 @@
 //! The one place that recognises a step's name.
 
 use super::{Constraint, Either, Pattern};
-use crate::{CellSet, Digit, Level, Marks, Unit};
+use crate::{Candidate, Cell, Digit, Level, Marks, Unit};
 
 /// The name of a [`Step`](crate::Step).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,12 +85,9 @@ impl Technique {
             (Pattern::Cover { .. }, [Digits(_), ..]) => Self::NakedSubset,
             (Pattern::Cover { .. }, _) => Self::HiddenSubset,
             (Pattern::Chain(links), _) => Self::of_chain(constraints, links),
-            (
-                Pattern::Sets {
-                    sets: [wing, pair], ..
-                },
-                [_, _, _],
-            ) if is_xyz_wing(wing, pair) => Self::XyzWing,
+            (Pattern::Sets { sets, shared }, _) if XyzWing::of(sets, *shared).is_some() => {
+                Self::XyzWing
+            }
             (Pattern::Sets { .. }, _) => Self::AlmostLockedSets,
             (Pattern::WhatIf(_), _) => Self::WhatIf,
             (Pattern::Deadly { swappable, .. }, _) if swappable.cells().len() == 4 => {
@@ -111,19 +108,33 @@ impl Technique {
         let (Some(Either(first, _)), Some(Either(_, last))) = (links.first(), links.last()) else {
             return Self::Chain;
         };
-        let has_groups = all.len() > 2 * links.len();
+
         match (constraints, digits_in(&all)) {
             _ if digit_at(first) != digit_at(last) => Self::Chain,
-            ([Places(_, one), Places(_, other)], 1) => {
-                match [one, other].map(|unit| Unit::kind(*unit)) {
-                    [0, 0] | [1, 1] if !has_groups => Self::Skyscraper,
-                    [0, 1] | [1, 0] => Self::TwoStringKite,
-                    [0 | 1, 2] | [2, 0 | 1] => Self::EmptyRectangle,
-                    _ => Self::Chain,
-                }
-            }
+            ([Places(_, one), Places(_, other)], 1) => Self::of_two_links([*one, *other], links),
             ([Digits(_), Digits(_), Digits(_)], 3) => Self::XyWing,
             ([Digits(_), Places(..), Digits(_)], 2) => Self::WWing,
+            _ => Self::Chain,
+        }
+    }
+
+    /// The four ends must be apart, and the two that meet must do so where the name says.
+    fn of_two_links(units: [Unit; 2], links: &[Either]) -> Self {
+        let [Either(end, near), Either(other_near, far_end)] = links else {
+            return Self::Chain;
+        };
+        let sides = [end, near, other_near, far_end];
+        let all = sides
+            .iter()
+            .fold(Marks::default(), |all, side| all.or(side));
+        let meeting = Unit::around(near.or(other_near).cells())
+            .next()
+            .map(Unit::kind);
+        match (units.map(Unit::kind), meeting) {
+            _ if all.len() < sides.map(Marks::len).iter().sum() => Self::Chain,
+            ([0, 0], Some(1)) | ([1, 1], Some(0)) if all.len() == 4 => Self::Skyscraper,
+            ([0, 1] | [1, 0], Some(2)) => Self::TwoStringKite,
+            ([0, 2] | [2, 0], Some(1)) | ([1, 2] | [2, 1], Some(0)) => Self::EmptyRectangle,
             _ => Self::Chain,
         }
     }
@@ -135,11 +146,43 @@ fn digits_in(marks: &Marks) -> usize {
         .count()
 }
 
-/// A pivot with three digits that sees two wings with two of them each.
-fn is_xyz_wing(wing: &Marks, pair: &Marks) -> bool {
-    let [_, _, pivot] = pair.cells_with_at_least();
-    let sees_pivot = Unit::around(CellSet(pivot | wing.cells().0))
-        .next()
-        .is_some();
-    digits_in(&wing.or(pair)) == 3 && pair.len() == 5 && sees_pivot
+/// A pivot with three digits that sees two wings. Its name and its words both come from these parts.
+pub struct XyzWing {
+    pub pivot: Cell,
+    /// Each with the digit that only it and the pivot have.
+    pub wings: [(Cell, Digit); 2],
+    /// The one that all three have.
+    pub digit: Digit,
+}
+
+impl XyzWing {
+    pub fn of([wing, pair]: &[Marks; 2], shared: Digit) -> Option<Self> {
+        let (pivot, near) = (
+            Cell::first_of(pair.cells_with_at_least()[2])?,
+            wing.cells().iter().next()?,
+        );
+        let far = pair.cells().iter().find(|&cell| cell != pivot)?;
+        let digit = wing.digits(near).find(|&digit| digit != shared)?;
+        let other = pair
+            .digits(far)
+            .find(|&other| other != digit && other != shared)?;
+        let cells = [
+            (pivot, shared),
+            (pivot, other),
+            (pivot, digit),
+            (near, shared),
+            (near, digit),
+            (far, other),
+            (far, digit),
+        ];
+        let shape: Marks = cells
+            .map(|(cell, digit)| Candidate { cell, digit })
+            .into_iter()
+            .collect();
+        (shape == wing.or(pair)).then_some(Self {
+            pivot,
+            wings: [(near, shared), (far, other)],
+            digit,
+        })
+    }
 }

@@ -29,13 +29,11 @@ pub use names::{as_typed, name_in};
 pub use notes::Notes;
 pub use table::{BOARD, Field, Form, HEADING, Held, Holding, Row, Standing, Table};
 
-use super::cells::board_of_characters;
 use super::error::Place;
 use super::wording::Count;
 use crate::ReadErrorKind::{TooLarge, WrongSize};
-use crate::{Board, Format, ReadError, check_size};
-use found::Found;
-use notes::Kind;
+use crate::{Board, ReadError, check_size};
+
 use records::{Layout, from_python, line_breaks};
 use rows::Rows;
 use std::str::FromStr;
@@ -101,8 +99,8 @@ impl Reader {
         let mut rows = Rows::new(piece, self.notes.clone(), self.variant.take());
         if !rows.add_records(layout, whole, is_first) {
             *layout = Layout::Plain;
-            match own_export(piece) {
-                Some(board) => rows.add_found(Found::new(Kind::Grid, whole, Ok(board))),
+            match export::board(piece, whole) {
+                Some(found) => rows.add_found(found),
                 None => rows.add_plain(whole),
             }
         }
@@ -144,23 +142,6 @@ fn can_go_on(layout: &Layout, rows: &[Row], piece: &str) -> bool {
         Layout::Plain => !rows.iter().filter_map(text).any(|text| text.contains('\n')),
         Layout::Roll | Layout::Table(_) => true,
     }
-}
-
-/// The board, if the text is our own CSV of it. Its first row or column may count like labels, but
-/// an export always wins. The other formats show their rows by rules or brackets.
-fn own_export(text: &str) -> Option<Board> {
-    /// A header over eight rows repeats more of their digits than a solver's first row does.
-    const MOST_BAD_COLUMNS: usize = 3;
-    let cells: Vec<_> = text.bytes().take(200).filter(u8::is_ascii_digit).collect();
-    let board = board_of_characters(&cells).ok()?;
-    let export = board.to_text(Format::Csv);
-    // An editor may have changed its line ends, but then it may as well be another program's table.
-    let is_saved_again = export
-        .lines()
-        .eq(text.trim_start_matches('\u{feff}').trim_end().lines())
-        && cells.starts_with(b"123456789")
-        && board.check().bad_columns().count() <= MOST_BAD_COLUMNS;
-    (export == text || is_saved_again).then_some(board)
 }
 
 impl Field {

@@ -57,18 +57,7 @@ impl fmt::Display for Step {
             self.reasons(&notation).join(" ")
         )?;
         if self.places().is_none() {
-            write!(
-                out,
-                " Therefore {}.",
-                denied(&self.removed().without(&self.also_removed()))
-            )?;
-        }
-        if !self.also_removed().is_empty() {
-            write!(
-                out,
-                " The same cells also show that {}.",
-                denied(&self.also_removed())
-            )?;
+            write!(out, " Therefore {}.", denied(&self.removed()))?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What each technique is called, and why it works.
 
-use crate::{Pattern, Step, Technique};
+use crate::{Pattern, Step, Technique, Unit};
 
 impl Step {
     /// As in `Hidden pair` or `Finned X-wing`.
@@ -32,7 +32,14 @@ impl Step {
                 (_, Pattern::Deadly { extras, .. }) if extras.cells().len() == 1 => {
                     "Unique rectangle (type 1)"
                 }
-                _ => "Unique rectangle (type 2)",
+                (_, Pattern::Deadly { extras, .. })
+                    if Unit::around(extras.cells())
+                        .next()
+                        .is_some_and(|unit| unit.kind() != 2) =>
+                {
+                    "Unique rectangle (type 2)"
+                }
+                _ => "Unique rectangle (type 5)",
             },
             Technique::Bug => "BUG+1",
             Technique::Chain => "A chain",

@@ -1,6 +1,7 @@
 //! Why a step holds, each pattern in its own terms.
 
 use super::{CellName, digits_of, named};
+use crate::sudoku::XyzWing;
 use crate::text::wording::{capitalised, listed};
 use crate::{
     Candidate, Cell, CellSet, Constraint, Digit, Either, Marks, Pattern, Step, Technique, Unit,
@@ -18,8 +19,12 @@ impl Step {
             Constraint::Digits(cell) => square(cell),
         };
         let mut units: Vec<_> = match (self.technique(), self.pattern()) {
-            (Technique::NakedSubset, Pattern::Cover { covers, .. }) => {
-                covers.iter().map(unit).collect()
+            (Technique::NakedSubset, _) => {
+                let (cells, victims) = (cells(self.constraints()), self.removed().cells());
+                let holds_all = |unit: &Unit| victims.0 & !unit.cells().0 == 0;
+                Unit::around(cells)
+                    .find(holds_all)
+                    .map_or_else(|| Unit::around(cells).collect(), |unit| vec![unit])
             }
             (Technique::AlmostLockedSets, Pattern::Sets { sets, .. }) => sets
                 .iter()
@@ -116,11 +121,6 @@ impl Words<'_> {
         self.step.basis().iter().copied().collect()
     }
 
-    /// The digits that the pattern itself rules out.
-    fn victims(&self) -> Marks {
-        self.step.removed().without(&self.step.also_removed())
-    }
-
     fn single(&self, Candidate { cell, digit }: Candidate) -> String {
         let (cell, unit) = ((self.name)(cell), units(self.step.constraints()));
         match self.step.technique() {
@@ -148,7 +148,8 @@ impl Words<'_> {
                 self.any(&basis)
             ),
             Technique::NakedSubset => format!(
-                "in {covers}, only {digits} fit in {cells}. These cells use those digits up, so no other cell there can have them."
+                "only {digits} fit in {cells}. These cells use those digits up, so no other cell of {} can have them.",
+                listed(self.step.units(), "or")
             ),
             Technique::HiddenSubset => format!(
                 "in {bases}, the digits {digits} fit only in {cells}. They fill those cells, so no other digit can go there."
@@ -285,20 +286,19 @@ impl Words<'_> {
     }
 
     fn sets(&self, [one, other]: &[Marks; 2], shared: Digit) -> String {
-        let victims = digits(&self.victims(), "and");
-        if self.step.technique() == Technique::XyzWing {
-            let pivot = other.and(&Marks([other.cells_with_at_least()[2]; 9]));
-            let far_wing = other.without(&pivot);
+        let victims = digits(&self.step.removed(), "and");
+        if let Some(XyzWing {
+            pivot,
+            wings: [(near, one), (far, other)],
+            digit,
+        }) = XyzWing::of(&[*one, *other], shared)
+        {
+            let (digits, [pivot, near, far]) = (
+                listed(self.basis().digits(pivot), "or"),
+                [pivot, near, far].map(self.name),
+            );
             return format!(
-                "the pivot {} is {}. If it is {shared}, the wing {} is {victims}. If it is {}, the wing {} is {victims}. So the pivot or one of the wings is {victims}.",
-                self.any(&pivot),
-                digits(&pivot, "or"),
-                self.any(one),
-                listed(
-                    digits_of(&far_wing).filter(|digit| self.victims().0[digit.index()] == 0),
-                    "or"
-                ),
-                self.any(&far_wing)
+                "the pivot {pivot} is {digits}. If it is {one}, the wing {near} is {digit}. If it is {other}, the wing {far} is {digit}. So the pivot or one of the wings is {digit}."
             );
         }
         format!(
@@ -325,7 +325,7 @@ impl Words<'_> {
         );
         let (places, victims) = (
             self.step.constraints().get(4..).unwrap_or_default(),
-            self.victims(),
+            self.step.removed(),
         );
         let kept = listed(
             digits_of(swappable).filter(|digit| victims.0[digit.index()] == 0),

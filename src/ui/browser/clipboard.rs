@@ -9,7 +9,7 @@ use std::rc::Rc;
 use sudoku_checker::protocol::port::blob_of;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{ClipboardItem, DataTransfer, File, ShareData};
+use web_sys::{ClipboardItem, DataTransfer, File, FilePropertyBag, ShareData};
 use yew::platform::spawn_local;
 
 pub fn take(runtime: &Rc<Runtime>, transfer: &DataTransfer) {
@@ -94,10 +94,31 @@ pub fn has_share_sheet() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub fn share(text: &str) {
-    let data = ShareData::new();
-    data.set_text(text);
-    let shared = JsFuture::from(window().navigator().share_with_data(&data));
-    // It fails when the user closes the sheet.
-    spawn_local(async { drop(shared.await) });
+/// With the picture, where the share sheet takes one.
+pub fn share(text: String, snapshot: &Snapshot) {
+    let png = snapshot::png(snapshot).map(JsFuture::from);
+    spawn_local(async move {
+        let (navigator, data, options) = (
+            window().navigator(),
+            ShareData::new(),
+            FilePropertyBag::new(),
+        );
+        options.set_type("image/png");
+        if let Some(png) = png
+            && let Ok(png) = png.await
+            && let Ok(file) =
+                File::new_with_blob_sequence_and_options(&Array::of1(&png), "sudoku.png", &options)
+        {
+            let _ = Reflect::set(&data, &"files".into(), &Array::of1(&file));
+        }
+        let can_ask = Reflect::has(&navigator, &"canShare".into()).unwrap_or(false);
+        let data = if can_ask && navigator.can_share_with_data(&data) {
+            data
+        } else {
+            ShareData::new()
+        };
+        data.set_text(&text);
+        // It fails when the user closes the sheet.
+        drop(JsFuture::from(navigator.share_with_data(&data)).await);
+    });
 }

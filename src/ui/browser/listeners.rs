@@ -3,7 +3,7 @@
 use super::dom::{CELL, closest};
 use super::{Runtime, address, clipboard, files, folders};
 use crate::editor::board::Edit;
-use crate::editor::keys::{Focus, Key, event_for};
+use crate::editor::keys::{Focus, Key, event_for, typed};
 use crate::editor::{Event, Overlay};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
@@ -22,7 +22,7 @@ type Handler = Box<dyn Fn(&Rc<Runtime>, &web_sys::Event)>;
 
 pub fn listen(runtime: &Rc<Runtime>) {
     let may_repeat = Cell::new(true);
-    let handlers: [(_, Handler); 12] = [
+    let handlers: [(_, Handler); 13] = [
         ("keydown", Box::new(key)),
         (
             "click",
@@ -34,6 +34,10 @@ pub fn listen(runtime: &Rc<Runtime>) {
         ("dragover", Box::new(|_, event| event.prevent_default())),
         ("drop", Box::new(drop)),
         ("hashchange", Box::new(change_fragment)),
+        (
+            "storage",
+            Box::new(|runtime, _| runtime.send(Event::BoardsChanged)),
+        ),
         ("popstate", Box::new(go_back)),
         ("shared-files", Box::new(take_shared)),
         ("typed-early", Box::new(begin_anew)),
@@ -126,13 +130,21 @@ fn key(runtime: &Rc<Runtime>, event: &web_sys::Event) {
     if press.repeat() && name == "Enter" && is_in(event, "button") {
         return event.prevent_default();
     }
-    if is_in(event, "textarea, dialog") {
+    // A text to copy by hand has the focus, but takes no typing.
+    let is_typing_on =
+        name == "Escape" || typed(&name).is_some() && !press.ctrl_key() && !press.meta_key();
+    let is_by_hand = is_in(event, ".by-hand textarea") && is_typing_on;
+    if is_by_hand {
+        runtime.send(Event::DismissNotice);
+        runtime.send(Event::CloseOverlay);
+    }
+    if is_in(event, "textarea, dialog") && (!is_by_hand || name == "Escape") {
         return;
     }
     if name == "Escape" {
         return runtime.send(Event::Escape);
     }
-    let is_on_nothing = !is_in(event, "body *");
+    let is_on_nothing = is_by_hand || !is_in(event, "body *");
     // The diagnosis takes the focus only to be scrolled.
     let focus = if is_on_nothing || is_in(event, CELL) {
         Focus::Grid

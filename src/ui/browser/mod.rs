@@ -127,7 +127,7 @@ impl Runtime {
                 }
                 Effect::Copy(text) => clipboard::copy(self, text),
                 Effect::CopyPicture(snapshot) => clipboard::copy_picture(self, &snapshot),
-                Effect::Share(text) => clipboard::share(&text),
+                Effect::Share(text, snapshot) => clipboard::share(text, &snapshot),
                 Effect::Download { name, text } => files::download(name, &text),
                 Effect::SaveFile { name, file } => file
                     .get()
@@ -193,7 +193,12 @@ impl Runtime {
 
     /// When the page may be about to go, this is done at once, and the address keeps its pace.
     fn store(self: &Rc<Self>, sets_address: bool) {
-        let warns = || self.state().notices().warns_of_unsaved();
+        let warns = || {
+            (
+                self.state().notices().warns_of_unsaved(),
+                self.state().notice().is_some(),
+            )
+        };
         let warned = warns();
         let mut effects = self.state.borrow_mut().update(Event::Save);
         effects.retain(|effect| sets_address || !matches!(effect, Effect::SetAddress(_)));

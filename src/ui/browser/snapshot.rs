@@ -129,9 +129,16 @@ impl Pen {
             let ([left, top], slot) = (corner(cell), sheet[cell]);
             let middle = [left, top].map(|edge| f64::from(edge + CELL / 2));
             match (pointed.iter().find(|(own, _)| *own == cell), slot.digit) {
-                (Some((_, Pointer::ShouldHold(digit) | Pointer::Told(digit))), _) => {
-                    self.write(&digit.to_string(), middle, "700 36px", GOOD)
+                (Some((_, Pointer::Either(one, other))), _) => {
+                    self.write(&format!("{one}/{other}"), middle, "700 24px", GOOD)
                 }
+                (
+                    Some((
+                        _,
+                        Pointer::ShouldHold(digit) | Pointer::Told(digit) | Pointer::Solved(digit),
+                    )),
+                    _,
+                ) => self.write(&digit.to_string(), middle, "700 36px", GOOD),
                 (_, Some(digit)) if slot.is_clue => {
                     self.write(&digit.to_string(), middle, "650 33px", INK)
                 }
@@ -173,6 +180,7 @@ impl Pen {
                 Ink::Other => (GOOD, WHITE, false),
                 Ink::Denied => (WHITE, ACCENT, true),
                 Ink::Removed => ("#fde5e2", BAD, true),
+                Ink::Plain => (WHITE, QUIET, false),
                 Ink::Letter => ("#0000", DOUBT, false),
                 _ => (WHITE, QUIET, true),
             };

@@ -10,8 +10,8 @@ use super::review::{Review, left_out};
 use super::status::Status;
 use super::toolbar::Toolbar;
 use super::{
-    Send, corners::Corners, examples::examples, export, import::import_form, menu::Tools, picture,
-    recent::recent,
+    Send, corners::Corners, examples::examples, export, help::help, import::import_form,
+    menu::Tools, picture, recent::recent,
 };
 use crate::editor::advice::Advice;
 use crate::editor::outlook::Next;
@@ -85,7 +85,7 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     let messages = html! {
         <>
             {progress(state.progress(), send)}
-            <Notices notice={state.notices().shown().cloned()} warns_of_unsaved={state.notices().warns_of_unsaved()} {in_dialog} {send} />
+            <Notices notice={state.notice()} warns_of_unsaved={state.notices().warns_of_unsaved()} {in_dialog} {send} />
         </>
     };
     let straightened = pixels.map(|pixels| {
@@ -149,6 +149,7 @@ fn dialog(
             "Share",
             html! { <>{export::share(state, send)}{messages}</> },
         ),
+        Overlay::Help => ("Help", help()),
         Overlay::Recent(boards) => (
             "Recent boards",
             html! { <>{messages}{recent(boards, send)}</> },

@@ -10,6 +10,7 @@ fn class(ink: Ink) -> &'static str {
         Ink::Denied => "denied",
         Ink::Removed => "removed",
         Ink::Gone => "gone",
+        Ink::Plain => "plain",
         Ink::Letter => "letter",
         Ink::Strong => "strong",
         Ink::Weak => "weak",

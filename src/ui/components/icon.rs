@@ -30,6 +30,10 @@ impl Icon {
         "M18 3a2.5 2.5 0 1 0 .01 0M6 9.5a2.5 2.5 0 1 0 .01 0M18 16a2.5 2.5 0 1 0 .01 0M8.2 10.8l7.6-4.1M8.2 13.2l7.6 4.1",
     );
     pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01");
+    pub const CELL: Self = Self("M5 5h14v14H5zm5.5 5 2-1.5v7");
+    pub const SOLUTION: Self = Self("M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16");
+    pub const HELP: Self =
+        Self("M12 3.5a8.5 8.5 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 2.5 2.5v1.5m0 3h.01");
     pub const PREVIOUS: Self = Self("m14.5 6-6 6 6 6");
     pub const CLOSE: Self = Self("m6 6 12 12m0-12L6 18");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");

@@ -40,9 +40,8 @@ impl Tools {
             can_fill_marks: slots
                 .iter()
                 .any(|slot| slot.digit.is_none() && !slot.shows_marks()),
-            diagnose: (!matches!(outlook.next, Next::Diagnose | Next::CheckAsClassic)
-                && outlook.changed_clues.is_empty())
-            .then(|| outlook.diagnose_label()),
+            diagnose: (!matches!(outlook.next, Next::Diagnose | Next::CheckAsClassic))
+                .then(|| outlook.diagnose_label()),
             is_strict: state.draft().rule.is_strict,
             is_menu_open: matches!(state.overlay(), Some(Overlay::Menu)),
             is_sharing: matches!(state.overlay(), Some(Overlay::Share)),
@@ -86,6 +85,7 @@ fn items(tools: &Tools, send: &Send) -> Html {
         tools.next != Next::Begin,
         tools.has_answers && !tools.has_clues,
     );
+    let can_answer = (tools.has_answers || tools.has_clues) && tools.next != Next::CheckAsClassic;
     let items = [
         (
             tools.next != Next::NewBoard,
@@ -130,6 +130,20 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Event::Diagnose,
         ),
         (
+            can_answer,
+            "Show this cell",
+            "",
+            Icon::CELL,
+            Event::ShowCell,
+        ),
+        (
+            can_answer,
+            "Show solution",
+            "",
+            Icon::SOLUTION,
+            Event::ShowSolution,
+        ),
+        (
             !tools.has_clues,
             "Lock clues",
             if can_lock { "narrow-only" } else { "" },
@@ -164,6 +178,7 @@ fn items(tools: &Tools, send: &Send) -> Html {
             Icon::REMOVE,
             Event::Edit(Edit::RemoveCell),
         ),
+        (true, "Help", "", Icon::HELP, Event::Open(Dialog::Help)),
     ];
     items
         .into_iter()

@@ -11,6 +11,7 @@ mod examples;
 mod export;
 mod grid;
 mod guesses;
+mod help;
 mod highlights;
 mod icon;
 mod import;

@@ -32,6 +32,10 @@ impl Flag {
             Self::Pointed(Pointer::LacksMark) => ("marked ", "marks leave out its digit"),
             Self::Pointed(Pointer::Target) => ("marked ", "the hint ends here"),
             Self::Pointed(Pointer::Told(_)) => ("marked told ", "the hint ends here"),
+            Self::Pointed(Pointer::Solved(_)) => ("told solved ", ""),
+            Self::Pointed(Pointer::Either(..)) => {
+                ("marked told either ", "differs between two solutions")
+            }
             Self::Changed => ("changed ", "changed"),
             Self::ChangesClue => ("marked departs ", "changes a clue"),
         }
@@ -73,9 +77,10 @@ fn cell(look: &Look) -> Html {
     );
     let (flag_class, flag_said) = look.flag.map(Flag::look).unwrap_or_default();
     let told = match look.flag {
-        Some(Flag::Pointed(Pointer::ShouldHold(digit) | Pointer::Told(digit))) => {
-            Some(digit.to_string())
-        }
+        Some(Flag::Pointed(
+            Pointer::ShouldHold(digit) | Pointer::Told(digit) | Pointer::Solved(digit),
+        )) => Some(digit.to_string()),
+        Some(Flag::Pointed(Pointer::Either(one, other))) => Some(format!("{one}/{other}")),
         _ => None,
     };
     let mut class = String::new();
@@ -97,7 +102,10 @@ fn cell(look: &Look) -> Html {
             name.extend([", ", said].into_iter().filter(|_| !said.is_empty()));
         }
     }
-    name.extend(told.iter().map(|digit| format!(", should hold {digit}")));
+    name.extend(
+        told.iter()
+            .map(|digit| format!(", should hold {}", digit.replace('/', " or "))),
+    );
     name.extend(
         look.letter
             .iter()

@@ -5,16 +5,18 @@ use sudoku_checker::protocol::{Ask, Card, Ink, Place};
 // Each is named for the hardest level that it needs.
 const NEEDS_CHAINS: &str =
     "534670012072000040098042507859760000426003790713920000061007004287410600045006070";
+const NEEDS_STEPS: &str =
+    "528037049763000052194000370080010763341769020670000491057000080416582937830070010";
 const HARDER: &str =
     "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
-fn diagnosed(address: &str) -> Page {
+pub(super) fn diagnosed(address: &str) -> Page {
     let mut page = Page::open(&Rc::default(), address);
     page.send([Event::Diagnose]);
     page
 }
 
-fn of(board: &str, givens: &str) -> Page {
+pub(super) fn of(board: &str, givens: &str) -> Page {
     diagnosed(&format!("?board={board:0<81}&givens={givens:0<81}"))
 }
 
@@ -31,11 +33,11 @@ fn places(cells: &Value) -> Vec<[usize; 2]> {
 }
 
 impl Page {
-    fn card(&self) -> Card {
+    pub(super) fn card(&self) -> Card {
         self.state.advice().unwrap().card()
     }
 
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         [
             vec![self.card().heading],
             self.card().links,
@@ -45,7 +47,7 @@ impl Page {
         .join(" ")
     }
 
-    fn offers(&self, label: &str) -> bool {
+    pub(super) fn offers(&self, label: &str) -> bool {
         self.card()
             .actions
             .iter()
@@ -53,7 +55,7 @@ impl Page {
     }
 
     #[track_caller]
-    fn press(&mut self, labels: &[&str]) {
+    pub(super) fn press(&mut self, labels: &[&str]) {
         for label in labels {
             let action = self
                 .card()
@@ -68,7 +70,7 @@ impl Page {
         }
     }
 
-    fn pointed(&self) -> Vec<[usize; 2]> {
+    pub(super) fn pointed(&self) -> Vec<[usize; 2]> {
         self.state
             .advice()
             .unwrap()
@@ -133,7 +135,7 @@ fn unsound_clues_come_first_and_take_their_digit_as_a_clue() {
     page.type_in("7");
     assert_eq!(
         (*page.state.draft().sheet(), page.state.editing().mode()),
-        (sheet(SOLUTION, PUZZLE), Mode::Clue)
+        (sheet(SOLUTION, PUZZLE), Mode::Answer)
     );
 }
 
@@ -292,6 +294,94 @@ fn a_step_applied_to_the_marks_is_applied_whole_and_never_taught_again() {
             && page.text().to_lowercase().ends_with("type it."),
         "{taught:#?}"
     );
+}
+
+#[test]
+fn undo_and_apply_to_marks_keep_a_hint_on_its_route() {
+    let mut page = Page::open(&Rc::default(), &format!("?givens={NEEDS_STEPS}"));
+    page.send([Event::Edit(Edit::FillMarks), Event::Diagnose]);
+    page.press(&["Hint", "Show why"]);
+    let first = page.card();
+    page.press(&["Next step"]);
+    let second = page.card();
+    page.send([Event::Ask(Ask::Why(0))]);
+    page.press(&["Apply to marks"]);
+    assert_eq!(
+        (page.card().heading, page.card().links),
+        (second.heading, second.links)
+    );
+    page.send([Event::Undo]);
+    assert_eq!(page.card(), first);
+}
+
+#[test]
+fn a_hint_takes_its_digit_as_an_answer_and_never_over_another() {
+    let mut page = Page::open(
+        &Rc::default(),
+        &format!("?board=534{}&givens={PUZZLE}", &PUZZLE[3..]),
+    );
+    page.send([Event::SetMode(Mode::Pencil), Event::Diagnose]);
+    page.press(&["Hint", "Show why"]);
+    let before = page.board();
+    page.send([Event::Tap(sudoku_checker::Cell::new(1, 3).unwrap(), false)]);
+    page.type_in("9");
+    assert_eq!(
+        (page.board(), page.notice()),
+        (before, "Choose an empty cell first.")
+    );
+    page.send([Event::Tap(sudoku_checker::Cell::new(9, 1).unwrap(), false)]);
+    page.type_in("3");
+    assert!(page.card().heading.starts_with("Right"), "{}", page.text());
+}
+
+#[test]
+fn what_a_subset_removes_is_never_taught_as_a_harder_pattern() {
+    let page = Page::open(
+        &Rc::default(),
+        concat!(
+            "?board=528037049763000052194000370080010763341769020670000491057000080416582937830070010",
+            "&givens=500000009760000052004000300080010060000709000600000001050000080400502007030070010",
+            "&step=why1"
+        ),
+    );
+    assert!(page.text().starts_with("Hidden pair"), "{}", page.text());
+}
+
+#[test]
+fn among_locked_clues_a_skipped_cell_shifts_the_answers_alone() {
+    let answers = SOLUTION
+        .chars()
+        .zip(PUZZLE.chars())
+        .filter(|(_, clue)| *clue == '0');
+    let mut typed = answers
+        .map(|(digit, _)| digit)
+        .take(30)
+        .enumerate()
+        .filter(|(place, _)| *place != 4);
+    let board: String = PUZZLE
+        .chars()
+        .map(|clue| match clue {
+            '0' => typed.next().map_or('0', |(_, digit)| digit),
+            clue => clue,
+        })
+        .collect();
+    let mut page = of(&board, PUZZLE);
+    assert_eq!(page.card().actions[0].label, "Insert cell");
+    page.press(&["Insert cell"]);
+    let mended = page.state.draft().sheet().board();
+    assert_eq!(
+        (
+            mended.digits(),
+            mended.changed_in(&SOLUTION.parse().unwrap()).len()
+        ),
+        (59, 0)
+    );
+}
+
+#[test]
+fn a_board_is_diagnosed_against_the_puzzle_that_it_is_judged_against() {
+    let page = diagnosed(&format!("?board={}&against={PUZZLE}", other_solution()));
+    assert!(page.text().starts_with("Not on track"), "{}", page.text());
 }
 
 #[test]

@@ -256,3 +256,24 @@ fn a_picture_that_stops_its_reader_is_one_unreadable_entry() {
         ]
     );
 }
+
+#[test]
+fn three_photos_of_one_paper_are_one_board_with_its_clues_and_marks() {
+    let mut page = Page::open(&Rc::default(), "");
+    let filled = |cells: usize| format!("{}{}", &SOLUTION[..cells], &PUZZLE[cells..]);
+    page.photograph("a.jpg", read(&[sheet(PUZZLE, PUZZLE)]));
+    page.send([Event::Edit(Edit::FillMarks), Event::NewBoard]);
+    for cells in [20, 40] {
+        // Some answers look printed.
+        page.photograph("b.jpg", read(&[sheet(&filled(cells), &filled(4))]));
+    }
+    let last = *page.state.draft().sheet();
+    assert_eq!(
+        last.link(false).puzzle,
+        sheet(&filled(40), PUZZLE).link(false).puzzle
+    );
+    assert!(last.0[78].marks().count() > 0);
+    assert_eq!(page.recent(), [filled(40)]);
+    page.send([Event::Undo]);
+    assert_eq!(page.board(), filled(20));
+}

@@ -1,6 +1,8 @@
 //! The page without a browser: tabs over one storage, each with its worker, and their effects run by hand.
 
 mod advice;
+mod answers;
+mod exports;
 mod imports;
 mod kept_lists;
 mod lists;

@@ -62,9 +62,7 @@ fn an_earlier_step_offers_the_later_one() {
     again.send(
         again
             .state
-            .notices()
-            .shown()
-            .cloned()
+            .notice()
             .and_then(|notice| notice.actions.first().cloned())
             .map(|(_, event)| event),
     );
@@ -155,11 +153,48 @@ fn a_damaged_version_1_gives_what_is_left_and_says_so() {
 fn a_second_tab_leaves_what_the_first_stored_before_its_reload() {
     let mut first = Page::open(&Rc::default(), "");
     first.type_in("534678");
-    let first = first.reload();
+    let mut first = first.reload();
     let mut second = Page::open(&first.browser, "");
     second.send([Event::Undo, Event::Undo, Event::Undo]);
     second.type_in("9");
-    assert_eq!(Page::open(&first.browser, "").recent(), ["5349", "534678"]);
+    assert_eq!(second.recent(), ["5349"]);
+    first.type_in("2");
+    assert_eq!(second.recent(), ["5346782", "5349"]);
+}
+
+#[test]
+fn visits_that_undo_and_type_on_are_one_recent_board() {
+    let browser = Rc::default();
+    Page::open(&browser, "").type_in("534678911");
+    for digits in ["26", "72", "19"] {
+        let mut page = Page::open(&browser, "");
+        page.send([Event::Undo]);
+        page.type_in(digits);
+    }
+    assert_eq!(Page::open(&browser, "").recent(), ["534678912719"]);
+}
+
+#[test]
+fn a_stale_tab_offers_the_later_version_until_it_is_taken() {
+    let mut stale = Page::open(&Rc::default(), "");
+    stale.type_in("12");
+    Page::open(&stale.browser, "").type_in("345");
+    stale.type_in("9");
+    let mut stale = stale.reload();
+    stale.type_in("8");
+    let offer = stale.state.notice().unwrap();
+    stale.send([offer.actions[0].1.clone()]);
+    assert_eq!(
+        (stale.board(), stale.state.notice()),
+        ("12345".into(), None)
+    );
+}
+
+#[test]
+fn a_reload_keeps_pencil_on() {
+    let mut page = Page::open(&Rc::default(), &link("5"));
+    page.send([Event::SetMode(Mode::Pencil)]);
+    assert_eq!(page.reload().state.editing().mode(), Mode::Pencil);
 }
 
 #[test]

@@ -72,7 +72,9 @@ impl Tab {
 }
 
 /// Runs the actions, and gives the tabs that are open and the last boards of those that were closed.
-fn run(browser: &Rc<Browser>, actions: Vec<(usize, Action)>) -> (Vec<Tab>, Vec<Sheet>) {
+/// Last come the boards on which someone pressed Undo, and so gave them up.
+fn run(browser: &Rc<Browser>, actions: Vec<(usize, Action)>) -> (Vec<Tab>, Vec<Sheet>, Vec<Sheet>) {
+    let mut undone = Vec::new();
     browser.clock.set(1 << 30);
     let visit = || Page::open(browser, "");
     let (mut tabs, mut last_boards): (Vec<_>, _) =
@@ -80,6 +82,10 @@ fn run(browser: &Rc<Browser>, actions: Vec<(usize, Action)>) -> (Vec<Tab>, Vec<S
     for (index, action) in actions {
         let mut tab = tabs.remove(index);
         match action {
+            Action::Send(Event::Undo) => {
+                undone.push(*tab.page.state.draft().sheet());
+                tab.send(Event::Undo);
+            }
             Action::Send(event) => tab.send(event),
             Action::OpenRecent(place) => {
                 tab.send(Event::Open(Dialog::Recent));
@@ -132,7 +138,7 @@ fn run(browser: &Rc<Browser>, actions: Vec<(usize, Action)>) -> (Vec<Tab>, Vec<S
         tabs.insert(index, tab);
     }
     browser.is_full.set(false);
-    (tabs, last_boards)
+    (tabs, last_boards, undone)
 }
 
 proptest! {
@@ -141,8 +147,9 @@ proptest! {
     #[test]
     fn the_last_board_of_every_tab_is_a_step_of_a_recent_one(actions in prop::collection::vec((0..TABS, action()), 1..45)) {
         let browser: Rc<Browser> = Rc::default();
-        let (tabs, mut last_boards) = run(&browser, actions);
+        let (tabs, mut last_boards, undone) = run(&browser, actions);
         last_boards.extend(tabs.into_iter().filter_map(Tab::close));
+        last_boards.retain(|board| !undone.contains(board));
         let mut page = Page::open(&browser, "");
         page.send([Event::Open(Dialog::Recent)]);
         for recent in page.recent_boards().to_vec() {
@@ -155,7 +162,7 @@ proptest! {
     #[test]
     fn what_is_deleted_stays_deleted(actions in prop::collection::vec((0..TABS, action()), 1..25)) {
         let browser: Rc<Browser> = Rc::default();
-        let (mut tabs, _) = run(&browser, actions);
+        let (mut tabs, ..) = run(&browser, actions);
         tabs.iter_mut().for_each(|tab| tab.send(Event::Save));
         let mut page = Page::open(&browser, "");
         page.send([Event::Open(Dialog::Recent)]);

@@ -1,8 +1,9 @@
 //! The diagnosis in words, with no more in each stage than has been asked for.
 
-use super::findings::{Clues, Findings};
-use sudoku_checker::protocol::{Ask, Card, Mode, Place, Pointer, Stage, counted};
-use sudoku_checker::{Cell, CellSet, Diagnosis, Digit, Link, Puzzle, Repair, Unit};
+use super::answers::how_many;
+use super::findings::{Clues, Findings, clues_of};
+use super::{Action, Ask, Card, Mode, Place, Pointer, Stage, counted};
+use crate::{Candidate, Cell, CellSet, Diagnosis, Digit, Link, Marks, Puzzle, Repair, Unit};
 
 /// More would push the words out of the card. The picture beside the grid shows them all.
 const MOST_CUTTINGS: usize = 6;
@@ -23,13 +24,17 @@ fn each(cells: CellSet, pointer: Pointer) -> impl Iterator<Item = (Cell, Pointer
     cells.iter().map(move |cell| (cell, pointer))
 }
 
-/// The board with these digits written. A clue that is written over stays one.
+/// The board with these digits written, and without the marks that see them. A clue that is written over stays one.
 pub fn written(link: &Link, digits: impl IntoIterator<Item = (Cell, Digit)>) -> Link {
     let (mut link, before) = (*link, link.puzzle.unwrap_or_default());
     let mut board = *before.board();
-    digits
-        .into_iter()
-        .for_each(|(cell, digit)| board.set(cell, Some(digit)));
+    for (cell, digit) in digits {
+        board.set(cell, Some(digit));
+        let seeing = Candidate { cell, digit }
+            .rivals()
+            .without(&Marks([cell.bit(); 9]));
+        link.marks = link.marks.without(&seeing);
+    }
     let mut puzzle = Puzzle::from(board);
     puzzle.set_clues(before.clues());
     link.puzzle = Some(puzzle);
@@ -40,10 +45,10 @@ impl Findings<'_> {
     pub fn stages(&self) -> Vec<Stage> {
         let is_unsound = self.clues.are_unsound();
         let verdict =
-            |ask| self.with_proviso(Stage::new(ask, self.with_shift(self.verdict_card())));
+            |ask| self.with_shift(self.with_proviso(Stage::new(ask, self.verdict_card())));
         let mut stages = match is_unsound {
             true => vec![
-                Stage::new(Ask::Verdict, self.with_shift(self.unsound_card())),
+                self.with_shift(Stage::new(Ask::Verdict, self.unsound_card())),
                 verdict(Ask::Answers),
             ],
             false => vec![verdict(Ask::Verdict)],
@@ -73,15 +78,36 @@ impl Findings<'_> {
         stage
     }
 
-    fn with_shift(&self, card: Card) -> Card {
-        let (slip, label) = match self.shift {
-            Some(Ask::InsertCell(_)) => ("skipped", "Insert cell"),
-            _ => ("doubled", "Remove cell"),
+    /// That mend leads, and what led before comes second.
+    fn with_shift(&self, stage: Stage) -> Stage {
+        let Some(shift) = self.shift else {
+            return stage;
         };
-        let told = |ask| {
-            card.clone().saying(format!("A cell seems {slip}, so that all after it has moved. {label} would put the board on track.")).offering(Place::Extra, label, ask)
+        let (slip, label) = if shift.is_insertion {
+            ("skipped", "Insert cell")
+        } else {
+            ("doubled", "Remove cell")
         };
-        self.shift.map_or(card.clone(), told)
+        let mut card = Card::new(format!("A cell seems {slip}."))
+            .saying(format!(
+                "All after it has moved, and {label} would put the board on track."
+            ))
+            .saying(format!("As it stands: {}", stage.card.heading))
+            .offering(Place::Main, label, Ask::Apply);
+        let places = [Place::Lesser, Place::Extra];
+        card.actions.extend(
+            stage
+                .card
+                .actions
+                .into_iter()
+                .zip(places)
+                .map(|(action, place)| Action { place, ..action }),
+        );
+        Stage {
+            applied: Some(shift.mended.into()),
+            cursor_after: Some(shift.cell),
+            ..Stage::new(stage.ask, card)
+        }
     }
 
     /// The stage, with those of its cells shown from the picture that are still as it gave them.
@@ -109,13 +135,16 @@ impl Findings<'_> {
 
     fn unsound_card(&self) -> Card {
         let card = match self.clues {
-            Clues::Loose => Card::new("A clue may be miscopied or missing.")
-                .saying("The clues have more than one solution, and a printed puzzle has one."),
+            Clues::Loose => Card::new("A clue may be miscopied or missing.").saying(format!(
+                "The clues have more than one solution, {}. A printed puzzle has one.",
+                how_many(&self.puzzle.givens())
+            )),
             _ => Card::new("A clue may be miscopied.").saying("The clues have no solution."),
         };
         card.saying("A puzzle with extra rules, such as diagonals, cages or other shapes, cannot be checked here.")
             .offering(Place::Main, "Show clue", Ask::Clue)
             .offering(Place::Lesser, "The clues are right", Ask::Answers)
+            .offering_if(self.clues == Clues::Loose, Place::Extra, "Show two solutions", Ask::TwoSolutions)
     }
 
     fn clue_stage(&self) -> Stage {
@@ -177,7 +206,11 @@ impl Findings<'_> {
                 Card::new("On track.").saying("The board is complete and correct.")
             }
             Diagnosis::OnTrack { unique: false } => Card::new("On track.")
-                .saying("The board has more than one solution.")
+                .saying(format!(
+                    "The board has more than one solution, {}.",
+                    how_many(&self.puzzle.board().over(&clues_of(self.link)))
+                ))
+                .offering(Place::Lesser, "Show two solutions", Ask::TwoSolutions)
                 .saying_if(
                     self.clues == Clues::Guessed,
                     "Compare it with the picture: a digit may have been missed.",

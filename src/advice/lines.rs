@@ -1,6 +1,6 @@
 //! The geometry of a drawing, in units of 60 to a cell, and its paths as SVG writes them.
 
-use sudoku_checker::{Candidate, Cell};
+use crate::{Candidate, Cell};
 
 pub type Point = [f32; 2];
 

@@ -4,10 +4,8 @@ use super::diagnosis::written;
 use super::drawing::Sketch;
 use super::findings::Findings;
 
-use sudoku_checker::protocol::{
-    Ask, Card, Invitation, Mode, Place, Pointer, Stage, capitalised, counted, listed,
-};
-use sudoku_checker::{Board, Candidate, Cell, CellSet, Hint, Link, Marks, Step, Technique, Unit};
+use super::{Ask, Card, Invitation, Mode, Place, Pointer, Stage, capitalised, listed};
+use crate::{Board, Candidate, Cell, CellSet, Hint, Link, Marks, Step, Technique, Unit};
 
 /// Where no digit follows, so many steps are shown at a time.
 const MOST_STEPS_WITHOUT_DIGIT: usize = 12;
@@ -32,6 +30,7 @@ struct Lesson<'a> {
     /// `None` where the rules end.
     hint: Option<&'a Hint>,
     single: Candidate,
+    solution: Board,
 }
 
 /// Empty unless the board is unfinished and on track to one solution.
@@ -72,12 +71,13 @@ pub fn stages(findings: &Findings) -> Vec<Stage> {
         steps: &steps,
         single: hint.as_ref().map_or(told, Hint::single),
         hint: hint.as_ref(),
+        solution: findings.solution.unwrap_or_default(),
     };
     let mut stages = vec![lesson.opening()];
     stages.extend((0..steps.len()).map(|page| lesson.step(page)));
     stages.extend(hint.as_ref().map(|hint| lesson.last_page(hint)));
     stages.push(lesson.digit());
-    stages.extend(lesson.replies());
+    stages.push(lesson.wrong());
     stages
 }
 
@@ -116,7 +116,12 @@ impl Lesson<'_> {
     }
 
     fn sketch(&self, page: usize) -> Sketch<'_> {
-        Sketch::new(self.board, &self.link.marks, self.removed_by(page))
+        Sketch::new(
+            self.board,
+            &self.link.marks,
+            self.start,
+            self.removed_by(page),
+        )
     }
 
     /// The board without what so many steps rule out. A cell without marks may take all that it does not see.
@@ -138,8 +143,9 @@ impl Lesson<'_> {
         Stage {
             invitation: Some(Invitation {
                 single: self.single,
-                cells: CellSet::default(),
+                solution: self.solution,
             }),
+            mode: Some(Mode::Answer),
             ..Stage::new(ask, card)
         }
     }
@@ -222,7 +228,7 @@ impl Lesson<'_> {
         Stage {
             drawing: Some(self.sketch(page).step(step, letters).finish()),
             applied: Some(self.with_marks_after(page + 1).into()),
-            text: Some(step.to_string()),
+            text: Some(self.route(page + 1, None)),
             ..self.stage(Ask::Why(page), card.saying(reasons.join(" ")))
         }
     }
@@ -242,6 +248,14 @@ impl Lesson<'_> {
             (true, _) => "By your marks, ",
             (false, 0) => "",
             (false, _) => "Now ",
+        };
+        let task = match step.technique() {
+            Technique::HiddenSingle => format!("In {unit}, the {digit} has one place left"),
+            _ => format!(
+                "Only one digit is left for r{}c{}",
+                cell.row(),
+                cell.column()
+            ),
         };
         let sketch = self.sketch(page).shading(&[unit]);
         let (words, sketch, cells) = match step.technique() {
@@ -274,14 +288,9 @@ impl Lesson<'_> {
                 .into_iter()
                 .collect(),
             drawing: Some(sketch.finish()),
-            mode: Some(Mode::Answer),
             wants_keypad: true,
-            invitation: Some(Invitation {
-                single: self.single,
-                cells,
-            }),
-            text: Some(format!("{}: {}", step.name(), capitalised(&words))),
-            ..Stage::new(
+            text: Some(self.route(page, Some(format!("{}: {task}.", step.name())))),
+            ..self.stage(
                 Ask::Why(page),
                 self.page_card(page, step.name())
                     .saying(capitalised(&words)),
@@ -296,26 +305,12 @@ impl Lesson<'_> {
             .map_or("Harder than these hints go".into(), |hint| {
                 hint.hardest_step().name()
             });
-        let mut applied = written(&self.with_marks_after(self.steps.len()), [(cell, digit)]);
-        let sees_it = |mark: &Candidate| {
-            mark.digit == digit
-                && mark.cell != cell
-                && Unit::of(cell)
-                    .iter()
-                    .any(|unit| unit.cells().contains(mark.cell))
-        };
-        applied.marks = applied.marks.iter().filter(|mark| !sees_it(mark)).collect();
-        let route = self.hint.map(|hint| {
-            self.steps
-                .iter()
-                .chain([hint.last_step()])
-                .map(Step::to_string)
-                .collect::<Vec<_>>()
-                .join("\n")
-        });
+        let applied = written(&self.with_marks_after(self.steps.len()), [(cell, digit)]);
+        let route = self
+            .hint
+            .map(|hint| self.route(self.steps.len(), Some(hint.last_step().to_string())));
         Stage {
             pointed: vec![(cell, Pointer::Told(digit))],
-            mode: Some(Mode::Answer),
             applied: Some(applied.into()),
             text: route,
             ..self.stage(
@@ -327,38 +322,29 @@ impl Lesson<'_> {
         }
     }
 
-    /// What follows once the digit is written, or another is.
-    fn replies(&self) -> [Stage; 3] {
-        let Candidate { cell, digit } = self.single;
-        let empty = 80 - self.board.digits();
-        let left = if empty == 0 {
-            "The board is complete.".into()
-        } else {
-            counted(empty, "cell is left.", "cells are left.")
-        };
-        let done = |ask, heading: String| {
-            Stage::new(
-                ask,
-                Card::new(heading).saying(&left).offering_if(
-                    empty > 0,
-                    Place::Main,
-                    "Next hint",
-                    Ask::NextHint,
-                ),
+    /// So many steps as a text that stands alone: each rests on those before it.
+    fn route(&self, steps: usize, end: Option<String>) -> String {
+        let start = self
+            .is_from_marks
+            .then(|| "From the pencil marks in the link:".into());
+        start
+            .into_iter()
+            .chain(self.steps[..steps].iter().map(Step::to_string))
+            .chain(end)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    fn wrong(&self) -> Stage {
+        let card = Card::new("No, that is not right.")
+            .saying("Try again takes it back, and returns to the hint.");
+        Stage {
+            wants_keypad: true,
+            ..self.stage(
+                Ask::Wrong,
+                card.offering(Place::Main, "Try again", Ask::TryAgain),
             )
-        };
-        let wrong = Card::new("No, that is not right.")
-            .saying("Try again takes it back, and returns to the hint.")
-            .offering(Place::Main, "Try again", Ask::TryAgain);
-        [
-            done(Ask::Right, format!("Right: {cell} is {digit}.")),
-            done(Ask::Applied, format!("Wrote {digit} in {cell}.")),
-            Stage {
-                applied: Some((*self.link).into()),
-                wants_keypad: true,
-                ..self.stage(Ask::Wrong, wrong)
-            },
-        ]
+        }
     }
 }
 
@@ -370,11 +356,10 @@ fn ruled_out(step: &Step) -> String {
         }
         _ => format!("That rules out the {} red marks", removed.len()),
     };
-    match step.also_removed().len() {
-        0 if ENDS_IN_ONE_OF_SEVERAL.contains(&step.technique()) => format!(
+    match ENDS_IN_ONE_OF_SEVERAL.contains(&step.technique()) {
+        true => format!(
             "{sentence}, because either way the same digit would share a row, column or square."
         ),
-        0 => format!("{sentence}."),
-        more => format!("{sentence}, {more} of them as a side effect."),
+        false => format!("{sentence}."),
     }
 }

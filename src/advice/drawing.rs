@@ -1,8 +1,8 @@
 //! A step on the grid: just the candidates that matter, and what joins them.
 
 use super::lines::{self, Point, middle, spot};
-use sudoku_checker::protocol::{Badge, Drawing, Ink};
-use sudoku_checker::{
+use super::{Badge, Drawing, Ink};
+use crate::{
     Board, Candidate, Cell, CellSet, Constraint, Digit, Either, Marks, Pattern, Step, Technique,
     Unit,
 };
@@ -11,6 +11,8 @@ pub struct Sketch<'a> {
     board: &'a Board,
     /// The solver's own, which stay in view under it.
     marks: &'a Marks,
+    /// The candidates before the first step.
+    start: Marks,
     /// What earlier steps removed.
     gone: Marks,
     /// Each with the link from which on it shows.
@@ -20,10 +22,11 @@ pub struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(board: &'a Board, marks: &'a Marks, gone: Marks) -> Self {
+    pub fn new(board: &'a Board, marks: &'a Marks, start: Marks, gone: Marks) -> Self {
         let mut sketch = Self {
             board,
             marks,
+            start,
             gone,
             candidates: Vec::new(),
             joins: Vec::new(),
@@ -93,6 +96,10 @@ impl<'a> Sketch<'a> {
                     &other.without(&step.removed()),
                 );
             }
+            Pattern::Deadly { swappable, extras } if step.technique() == Technique::Bug => {
+                self.add(0, Ink::Other, extras);
+                self.add(0, Ink::Plain, swappable);
+            }
             Pattern::Deadly { extras, .. } => {
                 self.add(0, Ink::Other, extras);
                 self.add(
@@ -142,11 +149,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn what_if(&mut self, forced: &[Candidate], step: &Step) -> usize {
-        let open = self
-            .board
-            .position(self.marks)
-            .or(&forced.iter().copied().collect())
-            .without(&self.gone);
+        let open = self.start.without(&self.gone);
         let clashes = |one: Candidate, other: Candidate| {
             one != other
                 && (one.cell == other.cell

@@ -1,7 +1,8 @@
 //! "Am I on track?" and hints, as the stages that the user can ask for one by one.
 
 use super::Ask;
-use crate::{Candidate, Cell, CellSet, Digit, Link};
+use crate::text::wording::counted;
+use crate::{Board, Candidate, Cell, CellSet, Digit, Link};
 use serde::{Deserialize, Serialize};
 
 /// What a digit key writes.
@@ -90,6 +91,10 @@ pub enum Pointer {
     Target,
     /// With this digit.
     Told(Digit),
+    /// An empty cell has this digit in the solution.
+    Solved(Digit),
+    /// Its digits in two solutions.
+    Either(Digit, Digit),
 }
 
 /// How a part of a drawing looks.
@@ -104,6 +109,8 @@ pub enum Ink {
     Removed,
     /// What a placed digit or an earlier step has ruled out.
     Gone,
+    /// A candidate that only has to be seen.
+    Plain,
     Letter,
     /// A line between the only two options, and one between two that clash.
     Strong,
@@ -131,11 +138,11 @@ pub struct Drawing {
     pub letters: Vec<(Cell, String)>,
 }
 
-/// The digit that a hint waits for, and the cells in which typing it is an answer to the hint.
+/// The digit that a hint waits for. Any other that is typed is held against the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     pub single: Candidate,
-    pub cells: CellSet,
+    pub solution: Board,
 }
 
 /// All that is shown once the user has asked for so much.
@@ -149,9 +156,13 @@ pub struct Stage {
     /// The mode in which what it points at is mended.
     pub mode: Option<Mode>,
     pub wants_keypad: bool,
+    /// Whether the cursor stays, and does not go to the first cell that it points at.
+    pub keeps_cursor: bool,
     pub invitation: Option<Invitation>,
     /// The board after its `Apply`.
     pub applied: Option<Box<Link>>,
+    /// Where the cursor goes then.
+    pub cursor_after: Option<Cell>,
     /// The step as a text that stands alone, where the card is none.
     pub text: Option<String>,
 }
@@ -165,9 +176,29 @@ impl Stage {
             drawing: None,
             mode: None,
             wants_keypad: false,
+            keeps_cursor: false,
+            cursor_after: None,
             invitation: None,
             applied: None,
             text: None,
         }
+    }
+
+    /// Once a right digit is written, by the solver or by `Apply`. So many cells are still empty.
+    pub fn written(ask: Ask, Candidate { cell, digit }: Candidate, empty: usize) -> Self {
+        let card = Card::new(if ask == Ask::Right {
+            format!("Right: {cell} is {digit}.")
+        } else {
+            format!("Wrote {digit} in {cell}.")
+        });
+        Self::new(
+            ask,
+            match empty {
+                0 => card.saying("The board is complete."),
+                _ => card
+                    .saying(counted(empty, "cell is left.", "cells are left."))
+                    .offering(Place::Main, "Next hint", Ask::NextHint),
+            },
+        )
     }
 }

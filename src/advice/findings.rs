@@ -1,12 +1,12 @@
 //! The searches behind the diagnosis.
 
-use sudoku_checker::protocol::Ask;
-use sudoku_checker::{Board, Cell, CellSet, Diagnosis, Link, Puzzle, Repair, Solutions};
+use super::shift::{self, Shift};
+use crate::{Board, Cell, CellSet, Diagnosis, Link, Puzzle, Repair, Solutions};
 
 /// About a second of the costliest steps. An ordinary board takes a few hundred.
-const BUDGET: u64 = 200_000;
+pub const BUDGET: u64 = 200_000;
 /// For each side question. The hardest known puzzles take a few thousand.
-const SIDE_BUDGET: u64 = 10_000;
+pub const SIDE_BUDGET: u64 = 10_000;
 /// So few wrong digits are likelier than a skipped or doubled cell.
 const MOST_PLAIN_SLIPS: usize = 2;
 
@@ -39,40 +39,42 @@ pub struct Findings<'a> {
     /// Where a clue may be missing.
     pub gaps: CellSet,
     /// The `Insert cell` or `Remove cell` that would put the board on track.
-    pub shift: Option<Ask>,
+    pub shift: Option<Shift>,
     /// The only solution of a board that is on track.
     pub solution: Option<Board>,
 }
 
 impl<'a> Findings<'a> {
     pub fn of(link: &'a Link, read: Option<&'a Link>) -> Self {
-        let puzzle = link.puzzle.unwrap_or_default();
+        let (puzzle, givens) = (link.puzzle.unwrap_or_default(), clues_of(link));
         let guessed: CellSet = link
             .guessed
             .iter()
             .filter(|&cell| puzzle.clues().contains(cell))
             .collect();
-        let mut clues = match puzzle.givens().solve(SIDE_BUDGET) {
-            _ if puzzle.clues().is_empty() => Clues::Unmarked,
+        let mut clues = match givens.solve(SIDE_BUDGET) {
+            _ if givens.digits() == 0 => Clues::Unmarked,
             Solutions::One(_) => Clues::Trusted,
+            // They are not on this board to be corrected.
+            _ if link.against.is_some() => Clues::Trusted,
             _ if !guessed.is_empty() => Clues::Guessed,
             Solutions::None => Clues::Impossible,
             Solutions::Several => Clues::Loose,
             Solutions::Undecided => Clues::Trusted,
         };
-        let diagnosis = if clues == Clues::Guessed {
-            by_digits(&puzzle, guessed)
-        } else {
-            puzzle.diagnose(BUDGET)
+        let diagnosis = match clues {
+            Clues::Guessed => by_digits(&puzzle, guessed),
+            _ => puzzle.diagnose_against(&givens, BUDGET),
         };
         // Whoever has finished it needs no doubt about it.
         if matches!(diagnosis, Diagnosis::OnTrack { .. }) && puzzle.board().digits() == 81 {
             clues = Clues::Trusted;
         }
         let must_change = changes_in(&diagnosis);
-        let suspects = (clues.are_unsound() || clues == Clues::Trusted && must_change > 1)
-            .then(|| puzzle.suspects(SIDE_BUDGET))
-            .flatten();
+        let suspects = (clues.are_unsound()
+            || clues == Clues::Trusted && must_change > 1 && link.against.is_none())
+        .then(|| puzzle.suspects(SIDE_BUDGET))
+        .flatten();
         let suspects = suspects
             .filter(|suspects| clues.are_unsound() || 1 + suspects.wrong_answers < must_change)
             .map(|suspects| suspects.cells)
@@ -102,10 +104,19 @@ impl<'a> Findings<'a> {
             } else {
                 CellSet::default()
             },
-            shift: may_be_shifted.then(|| shift(puzzle.board())).flatten(),
-            solution: match (diagnosis == Diagnosis::OnTrack { unique: true })
-                .then(|| puzzle.board().solve(BUDGET))
-            {
+            shift: may_be_shifted
+                .then(|| {
+                    shift::find(link, clues == Clues::Trusted)
+                        .or_else(|| shift::find(link, false))
+                        .filter(|_| link.against.is_none())
+                })
+                .flatten(),
+            solution: match (diagnosis == Diagnosis::OnTrack { unique: true }).then(|| {
+                puzzle
+                    .board()
+                    .over(&link.against.unwrap_or_default())
+                    .solve(BUDGET)
+            }) {
                 Some(Solutions::One(solution)) => Some(solution),
                 _ => None,
             },
@@ -195,41 +206,8 @@ fn gaps(clues: CellSet) -> CellSet {
         .collect()
 }
 
-/// Of the shifts that can be completed: one that leaves one solution, drops no digit, and moves the least.
-fn shift(board: &Board) -> Option<Ask> {
-    let shifted = |from: &dyn Fn(usize) -> Option<usize>| {
-        let mut shifted = Board::default();
-        Cell::all().for_each(|cell| {
-            shifted.set(
-                cell,
-                from(cell.index())
-                    .and_then(Cell::from_index)
-                    .and_then(|from| board.get(from)),
-            )
-        });
-        shifted
-    };
-    let both = |cell: Cell| {
-        let at = cell.index();
-        [
-            (
-                Ask::InsertCell(cell),
-                shifted(&|index| (index != at).then(|| index - usize::from(index > at))),
-            ),
-            (
-                Ask::RemoveCell(cell),
-                shifted(&|index| Some(index + usize::from(index >= at))),
-            ),
-        ]
-    };
-    let worth = |(ask, shifted): (Ask, Board)| match shifted.solve(SIDE_BUDGET) {
-        Solutions::One(_) => Some(((true, shifted.digits()), ask)),
-        Solutions::Several => Some(((false, shifted.digits()), ask)),
-        Solutions::None | Solutions::Undecided => None,
-    };
-    Cell::all()
-        .flat_map(both)
-        .filter_map(worth)
-        .max_by_key(|(worth, _)| *worth)
-        .map(|(_, ask)| ask)
+/// What the board is judged against, or else its own clues.
+pub fn clues_of(link: &Link) -> Board {
+    link.against
+        .unwrap_or_else(|| link.puzzle.unwrap_or_default().givens())
 }

@@ -15,6 +15,10 @@ pub enum Ask {
     /// This page of the hint's reasons, from 0.
     Why(usize),
     HintDigit,
+    /// These three need no earlier step.
+    Cell(Cell),
+    Solution,
+    TwoSolutions,
     /// The hint's digit is written, by the solver or by `Apply`, or another is. No link names these, nor what follows.
     Right,
     Applied,
@@ -22,8 +26,7 @@ pub enum Ask {
     /// These are no steps, and change the board or the view.
     Apply,
     ApplyToMarks,
-    InsertCell(Cell),
-    RemoveCell(Cell),
+
     NextHint,
     TryAgain,
     Walk,
@@ -31,7 +34,7 @@ pub enum Ask {
 }
 
 /// These are promised for good, like the rest of a link.
-const NAMES: [(Ask, &str); 7] = [
+const NAMES: [(Ask, &str); 9] = [
     (Ask::Verdict, "verdict"),
     (Ask::Clue, "clue"),
     (Ask::Answers, "answers"),
@@ -39,8 +42,11 @@ const NAMES: [(Ask, &str); 7] = [
     (Ask::Digits, "digits"),
     (Ask::Hint, "hint"),
     (Ask::HintDigit, "digit"),
+    (Ask::Solution, "solution"),
+    (Ask::TwoSolutions, "two"),
 ];
 const WHY: &str = "why";
+const CELL: &str = "cell";
 const PARAMETER: &str = "step=";
 
 impl Ask {
@@ -48,6 +54,7 @@ impl Ask {
     pub fn to_query(self) -> String {
         match (self, NAMES.iter().find(|(ask, _)| *ask == self)) {
             (Self::Why(page), _) => format!("&{PARAMETER}{WHY}{}", page + 1),
+            (Self::Cell(cell), _) => format!("&{PARAMETER}{CELL}{}{}", cell.row(), cell.column()),
             (_, Some((_, name))) => format!("&{PARAMETER}{name}"),
             _ => String::new(),
         }
@@ -65,6 +72,12 @@ impl Ask {
         let name = value
             .split(|sign: char| !sign.is_ascii_alphanumeric())
             .next()?;
+        if let Some(place) = name
+            .strip_prefix(CELL)
+            .and_then(|place| place.parse::<usize>().ok())
+        {
+            return Cell::new(place / 10, place % 10).map(Self::Cell);
+        }
         match name.strip_prefix(WHY) {
             Some(page) => Some(Self::Why(page.parse::<usize>().ok()?.checked_sub(1)?)),
             None => NAMES
