@@ -247,11 +247,8 @@ impl Document {
                 .first()
                 .is_some_and(|row| row.span.start <= offset)
         };
-        let Some(Placed { key, table, roles }) = tables
-            .clone()
-            .filter(begins_before)
-            .next_back()
-            .or(tables.next())
+        let Some(Placed { key, table, roles }) =
+            tables.clone().rfind(begins_before).or(tables.next())
         else {
             return EntryKey {
                 source,

@@ -30,12 +30,11 @@ pub fn easiest(start: &Marks, reach: Reach, is_unique: bool) -> Option<Vec<Step>
     let (mut best, mut bound) = (None, usize::MAX);
     // What subsets remove is theirs, or a harder pattern would be taught for two easy steps.
     let mut easy_rounds = 0;
-    while matches!(reach, Reach::Sizes(..)) {
+    let mut has_easy_steps = matches!(reach, Reach::Sizes(..));
+    while has_easy_steps {
         easy_rounds += 1;
         let steps = Reach::Subsets.steps(&position, is_unique);
-        if !search.take(steps, start, &mut position, easy_rounds, bound) {
-            break;
-        }
+        has_easy_steps = search.take(steps, start, &mut position, easy_rounds, bound);
     }
     // A route that needs a round has a step from each round so far. Past the first singles, what
     // holds is mostly what they would show anyway.
