@@ -70,7 +70,7 @@ impl Board {
     }
 
     /// This board with every other cell emptied.
-    pub(crate) fn only(&self, cells: CellSet) -> Self {
+    pub fn only(&self, cells: CellSet) -> Self {
         let mut board = Self::default();
         for cell in cells.iter() {
             board.set(cell, self.get(cell));

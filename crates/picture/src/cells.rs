@@ -7,8 +7,7 @@ use crate::straighten::{self, CELL};
 use image::RgbImage;
 use sudoku_checker::Cell;
 
-/// Below this confidence a cell is read again from a few sides, which evens out a chance reading.
-const SURE: f32 = 0.999;
+/// So many unsure cells are read again from a few sides, which evens out a chance reading.
 const MOST_SECOND_LOOKS: usize = 16;
 /// In pixels, right and down.
 const SHIFTS: [[i32; 2]; 4] = [[3, 1], [-1, 3], [-3, -1], [1, -3]];
@@ -27,6 +26,8 @@ pub enum Turning {
 pub struct Upright {
     pub mesh: Mesh,
     pub is_mirrored: bool,
+    /// Whether its digits are not upright, since it was not free to turn.
+    pub is_askew: bool,
     pub straightened: RgbImage,
     pub guesses: Vec<Guess>,
 }
@@ -38,6 +39,7 @@ pub fn read(picture: &RgbImage, mesh: &Mesh, turning: Turning) -> Result<Upright
         Ok(Upright {
             mesh,
             is_mirrored,
+            is_askew: false,
             straightened,
             guesses,
         })
@@ -55,6 +57,8 @@ pub fn read(picture: &RgbImage, mesh: &Mesh, turning: Turning) -> Result<Upright
             },
             is_mirrored,
         )?;
+    } else {
+        board.is_askew = orientation > 0;
     }
     look_again(&board.straightened, &mut board.guesses)?;
     Ok(board)
@@ -76,7 +80,9 @@ fn orientation(guesses: &[Guess]) -> usize {
 
 fn look_again(board: &RgbImage, guesses: &mut [Guess]) -> Result<(), PictureError> {
     let confidence = |cell: &Cell| guesses[cell.index()].confidence();
-    let mut unsure: Vec<_> = Cell::all().filter(|cell| confidence(cell) < SURE).collect();
+    let mut unsure: Vec<_> = Cell::all()
+        .filter(|cell| !guesses[cell.index()].is_sure())
+        .collect();
     unsure.sort_by(|a, b| confidence(a).total_cmp(&confidence(b)));
     unsure.truncate(MOST_SECOND_LOOKS);
     let more = guess(

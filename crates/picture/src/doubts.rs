@@ -1,62 +1,50 @@
 //! Which cells to ask about. The rules lower the bar for asking, and never change a digit.
 
+use crate::hidden::is_hidden;
 use crate::network::Guess;
+use crate::sheet::median;
 use crate::style::Styles;
 use sudoku_checker::{Board, Cell, CellSet, Puzzle, Solutions, Verdict};
 
-// The confidence below which a cell is doubtful: any cell, a repeated digit, a suspect clue.
-const ANY: f32 = 0.9;
+// The confidence below which a cell is doubtful all the same: a repeated digit, a suspect clue.
 const REPEATED: f32 = 0.995;
 const SUSPECT: f32 = 0.9995;
-/// The probability from which a cell counts as hidden.
-const HIDDEN: f32 = 0.3;
-/// A screen with more cells that look hidden just draws no lines between them.
-const MOST_HIDDEN_ON_A_SCREEN: usize = 12;
 /// Ink with this share of a usual digit's depth, and of its area, may be a digit.
 const LIKE_A_DIGIT: f32 = 0.6;
+/// The same beside the handwriting, in which a 1 is one light stroke.
+const LIKE_A_ONE: f32 = 0.25;
+/// In pixels. What is wider is the edge of a shadow.
+const WIDEST_STROKE: f32 = 4.5;
+
 const BUDGET: u64 = 2_000;
 
-/// Empties the cells that are more likely hidden than read, and forgives a screen its missing lines.
-pub fn settle_hidden(guesses: &mut [Guess], is_screenshot: bool) {
-    let is_unruled = is_screenshot
-        && guesses.iter().filter(|guess| guess.hidden > HIDDEN).count() > MOST_HIDDEN_ON_A_SCREEN;
-    for guess in guesses {
-        if is_unruled {
-            guess.hidden = 0.0;
-        } else if guess.hidden > guess.confidence() {
-            guess.odds = guess.odds.map(|odds| odds * (1.0 - guess.hidden));
-            (guess.odds[0], guess.noted) = (guess.odds[0] + guess.hidden, 0.0);
-        }
-    }
-}
-
 /// The cells that were read as empty, and have as much ink in their middle as a digit.
-pub fn inked(board: &Board, styles: &Styles) -> CellSet {
+/// `written` are the answers on a paper.
+pub fn inked(board: &Board, written: CellSet, styles: &Styles) -> CellSet {
     let measures = |cell: Cell| {
         let style = styles.get(cell);
         [style.ink.distance(style.paper), style.middle_area]
     };
-    let usual = [0, 1].map(|kind| {
-        let mut all: Vec<_> = board
-            .filled()
-            .iter()
-            .map(|cell| measures(cell)[kind])
-            .collect();
-        all.sort_by(f32::total_cmp);
-        all.get(all.len() / 2).copied().unwrap_or(f32::MAX)
-    });
+    let least = |digits: CellSet, share: f32| {
+        let usual = |kind: usize| median(digits.iter().map(|cell| measures(cell)[kind]));
+        (!digits.is_empty()).then(|| [0, 1].map(|kind| share * usual(kind)))
+    };
+    let (digit, one) = (
+        least(board.filled(), LIKE_A_DIGIT),
+        least(written, LIKE_A_ONE),
+    );
     let is_inked = |&cell: &Cell| {
-        board.get(cell).is_none()
-            && measures(cell)
+        let passes = |bar: [f32; 2]| {
+            measures(cell)
                 .into_iter()
-                .zip(usual)
-                .all(|(own, usual)| own > LIKE_A_DIGIT * usual)
+                .zip(bar)
+                .all(|(own, bar)| own > bar)
+        };
+        let is_stroke = styles.get(cell).weight < WIDEST_STROKE;
+        board.get(cell).is_none()
+            && (digit.is_some_and(passes) || is_stroke && one.is_some_and(passes))
     };
     Cell::all().filter(is_inked).collect()
-}
-
-pub fn is_hidden(guess: &Guess) -> bool {
-    guess.hidden > HIDDEN
 }
 
 pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
@@ -68,7 +56,7 @@ pub fn doubtful(puzzle: &Puzzle, guesses: &[Guess]) -> CellSet {
     let is_doubtful = |&cell: &Cell| {
         let guess = &guesses[cell.index()];
         let confidence = guess.confidence();
-        confidence < ANY
+        guess.is_unclear()
             || is_hidden(guess)
             || confidence < REPEATED && report.repeated_cells().contains(cell)
             || confidence < SUSPECT
@@ -107,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_repeat_adds_doubt_and_a_wrong_answer_that_repeats_nothing_does_not() {
-        let nearly_sure = (ANY + REPEATED) / 2.0;
+        let nearly_sure = (crate::network::CLEAR + REPEATED) / 2.0;
         assert_eq!(doubts(&format!("{:0<81}", "535"), nearly_sure), [0, 2]);
         assert_eq!(doubts(&format!("{:0<81}", "535"), 1.0), [0; 0]);
         let astray =

@@ -36,6 +36,8 @@ pub enum PictureError {
     OtherSize,
     /// The grid has no digits, as in a crossword or a blank form.
     NoDigits,
+    /// Between corners placed by hand, the digits lie on their side or upside down.
+    Turned,
 }
 
 impl fmt::Display for PictureError {
@@ -50,6 +52,7 @@ impl fmt::Display for PictureError {
             Self::CutOff => "the grid is cut off. Take it again with all four sides in view",
             Self::OtherSize => "the grid is of another size. Only 9x9 Sudoku can be checked",
             Self::NoDigits => "the grid has no digits. It may be a crossword, or a blank grid",
+                        Self::Turned => "the digits are not upright. Turn the grid until row 1 is at their top",
             Self::BadCorners => "the corners cross or lie too close. Put one on each corner of the grid",
             Self::Failed => "the picture reader failed. Try again, or type the board",
         })

@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aside;
 mod cells;
 mod clues;
 #[cfg(feature = "decode")]
@@ -17,11 +18,13 @@ mod decode;
 mod doubts;
 mod file;
 mod grid;
+mod hidden;
 mod marks;
 mod network;
 mod order;
 mod rules;
 mod scan;
+mod sheet;
 mod sizes;
 mod straighten;
 mod style;
@@ -106,7 +109,9 @@ impl Picture {
         let (pixels, scale) = self.finest();
         let corners = corners.map(|corner| Vec2::from(corner) * scale);
         let scan = match grid::between(pixels, corners).ok_or(PictureError::BadCorners)? {
-            grid::Placed::Ruled(mesh) => Scan::of(pixels, &mesh, Turning::Fixed)?.if_sudoku()?,
+            grid::Placed::Ruled(mesh) => Scan::of(pixels, &mesh, Turning::Fixed)?
+                .if_upright()?
+                .if_sudoku()?,
             grid::Placed::Unruled(mesh) => Scan::of(pixels, &mesh, Turning::Fixed)?.if_legible()?,
             grid::Placed::OtherSize => return Err(PictureError::OtherSize),
         };
@@ -135,7 +140,11 @@ impl Picture {
     /// At least one and at most `count` boards, the largest first.
     fn read_largest(&self, count: usize) -> Result<Vec<Scan>, PictureError> {
         let (pixels, scale) = self.finest();
-        let survey = grid::find(pixels);
+        let mut survey = grid::find(pixels);
+        // A larger grid takes a board's place only if it has digits, unlike a crossword.
+        survey.keep_rivals(|mesh| {
+            Scan::of(pixels, mesh, Turning::Free).is_ok_and(|scan| scan.has_digits())
+        });
         let read = |mesh: &grid::Mesh| {
             Scan::of(pixels, mesh, Turning::Free)?
                 .if_sudoku()?

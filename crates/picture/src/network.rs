@@ -15,6 +15,10 @@ const GRAIN: f32 = 5.0;
 /// How much more often training showed an upright cell than one in any other orientation.
 const BIAS_TO_UPRIGHT: f32 = 0.84 / (0.16 / 7.0);
 
+// Confidences: below the first, any cell is doubtful.
+pub const CLEAR: f32 = 0.9;
+const SURE: f32 = 0.999;
+
 static CELLS: LazyLock<Option<Model>> =
     LazyLock::new(|| load(include_bytes!("../models/cells.onnx")));
 static MARKS: LazyLock<Option<Model>> =
@@ -88,11 +92,20 @@ impl Guess {
     }
 
     pub fn next_likeliest(&self) -> Option<Digit> {
-        self.ranked()[1]
+        self.ranked()[1].filter(|digit| self.odds[usize::from(digit.get())] > 0.0)
     }
 
     pub fn confidence(&self) -> f32 {
         self.odds.into_iter().fold(0.0, f32::max)
+    }
+
+    /// Whether a second look could add nothing.
+    pub fn is_sure(&self) -> bool {
+        self.confidence() >= SURE
+    }
+
+    pub fn is_unclear(&self) -> bool {
+        self.confidence() < CLEAR
     }
 
     pub fn is_written(&self) -> bool {

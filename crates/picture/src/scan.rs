@@ -3,8 +3,9 @@
 use crate::cells::{self, Turning};
 use crate::grid::Mesh;
 use crate::network::Guess;
+use crate::sheet::Sheet;
 use crate::style::Styles;
-use crate::{Corners, Picture, PictureError, clues, doubts, marks, rules, sizes};
+use crate::{Corners, Picture, PictureError, aside, clues, doubts, hidden, marks, rules, sizes};
 use glam::Vec2;
 use image::RgbImage;
 use sudoku_checker::{Board, Cell, CellSet, Digit, Link, Marks, Puzzle};
@@ -14,6 +15,7 @@ const FEWEST_DIGITS: usize = 3;
 const FEWEST_DIGITS_WITHOUT_LINES: usize = 12;
 /// With more doubts than this, what was found is no Sudoku.
 const MOST_DOUBTS: usize = 32;
+const FEW_DOUBTS: usize = 12;
 const MOST_DOUBTS_AT_AN_EDGE: usize = 22;
 
 /// What was read.
@@ -31,6 +33,9 @@ pub struct Scan {
     is_mirrored: bool,
     /// Whether its heavy lines show that it lies a row or a column off.
     is_shifted: bool,
+    is_askew: bool,
+    /// Whether its clues have exactly one solution.
+    has_one_solution: bool,
     is_screenshot: bool,
     straightened: Picture,
 }
@@ -48,8 +53,7 @@ impl Scan {
             (self.marks, self.doubtful, self.next_likeliest);
         (link.hidden, link.has_other_rules) = (self.hidden, self.has_other_rules);
         // Clues with exactly one solution count, and so need no mark, unless a question may yet change them.
-        if !self.doubtful.is_empty() || !clues::is_puzzle(self.puzzle.board(), self.puzzle.clues())
-        {
+        if !self.doubtful.is_empty() || !self.has_one_solution {
             link.guessed = self.puzzle.clues();
         }
         link
@@ -98,11 +102,14 @@ impl Scan {
         let cells::Upright {
             mesh,
             is_mirrored,
+            is_askew,
             straightened,
             mut guesses,
         } = cells::read(picture, mesh, turning)?;
         let styles = Styles::of(&straightened);
-        doubts::settle_hidden(&mut guesses, styles.is_screenshot);
+        let sheet = Sheet::new(&straightened, &styles);
+        hidden::settle(&mut guesses, &sheet);
+        aside::read(picture, &mesh, &styles, &mut guesses)?;
         sizes::enlarge_small_digits(picture, &mesh, &mut guesses)?;
         let is_paper = is_paper(&guesses, styles.is_screenshot);
         if is_paper {
@@ -116,29 +123,40 @@ impl Scan {
             next_likeliest.set(cell, guess.next_likeliest());
         }
         let mut puzzle = Puzzle::from(board);
-        puzzle.set_clues(clues::clues(&board, &guesses, &styles));
+        let kinds = clues::kinds(&board, &guesses, &styles);
+        puzzle.set_clues(kinds.clues);
         let clockwise = if is_mirrored { mesh.transposed() } else { mesh };
         let unsure = doubts::doubtful(&puzzle, &guesses);
-        let is_handwritten = is_paper || !noted.is_empty() && !styles.is_screenshot;
+        let is_handwritten =
+            kinds.has_print && (is_paper || !noted.is_empty() && !styles.is_screenshot);
         let has_other_rules = rules::are_other(
-            &straightened,
-            &styles,
-            &board.without(unsure),
-            is_handwritten,
+            &sheet,
+            &rules::Digits {
+                sure: board.without(unsure),
+                clues: kinds.clues,
+                prove_classic: kinds.prove_classic,
+                lack_print: kinds.lacks_print
+                    && clockwise.is_printed()
+                    && 2 * unsure.len() < board.digits(),
+                is_handwritten,
+            },
         );
         // What other rules draw in a cell is no digit.
         let is_unread = |&cell: &Cell| {
             !has_other_rules && !noted.contains(cell) && !marks.cells().contains(cell)
         };
-        let doubtful: CellSet = unsure
-            .iter()
-            .chain(doubts::inked(&board, &styles).iter().filter(is_unread))
-            .collect();
+        let answers = if is_paper {
+            board.without(kinds.clues).filled()
+        } else {
+            CellSet::default()
+        };
+        let inked = doubts::inked(&board, answers, &styles).iter();
+        let doubtful: CellSet = unsure.iter().chain(inked.filter(is_unread)).collect();
         Ok(Self {
             doubtful,
             hidden: doubtful
                 .iter()
-                .filter(|cell| doubts::is_hidden(&guesses[cell.index()]))
+                .filter(|cell| hidden::is_hidden(&guesses[cell.index()]))
                 .collect(),
             has_other_rules,
             puzzle,
@@ -148,7 +166,9 @@ impl Scan {
             other_grids: 0,
             corners: clockwise.corners().map(Into::into),
             is_mirrored,
-            is_shifted: rules::is_shifted(&straightened, &styles),
+            is_shifted: rules::is_shifted(&sheet),
+            is_askew,
+            has_one_solution: kinds.has_one_solution,
             is_screenshot: styles.is_screenshot,
             straightened: Picture::new(straightened),
         })
@@ -201,6 +221,15 @@ impl Scan {
         }
     }
 
+    /// Digits on their side would be refused for another cause, or be misread.
+    pub(crate) fn if_upright(self) -> Result<Self, PictureError> {
+        if self.is_askew && !self.has_one_solution {
+            Err(PictureError::Turned)
+        } else {
+            Ok(self)
+        }
+    }
+
     /// Without lines, only its digits show that it is a Sudoku.
     pub(crate) fn if_legible(self) -> Result<Self, PictureError> {
         let sure = self.puzzle.board().without(self.doubtful).digits();
@@ -211,6 +240,13 @@ impl Scan {
         }
     }
 
+    /// Some letters pass for digits and repeat, and the others raise doubts.
+    fn is_lettered(&self) -> bool {
+        let unclear = self.doubtful.len() - self.hidden.len();
+        let sure = self.puzzle.board().without(self.doubtful);
+        unclear > FEW_DOUBTS && unclear + sure.check().repeated_cells().len() > sure.digits()
+    }
+
     /// A crossword or a calendar has lines too.
     pub(crate) fn if_sudoku(self) -> Result<Self, PictureError> {
         match self.has_digits() {
@@ -218,6 +254,8 @@ impl Scan {
             _ if self.has_other_rules && self.doubtful.len() <= 2 * MOST_DOUBTS => Ok(self),
             false => Err(PictureError::NoDigits),
             true if self.doubtful.len() > MOST_DOUBTS => Err(PictureError::NoGrid),
+            true if self.is_lettered() => Err(PictureError::NoDigits),
+            true if self.is_shifted && !self.has_one_solution => Err(PictureError::NoGrid),
             true => Ok(self),
         }
     }

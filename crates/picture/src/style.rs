@@ -7,7 +7,7 @@ use sudoku_checker::Cell;
 
 /// The grid's lines and a cursor's frame lie within this many pixels of a cell's edge.
 const INSET: u32 = 7;
-const SIDE: u32 = CELL - 2 * INSET;
+pub const SIDE: u32 = CELL - 2 * INSET;
 /// So many pixels further in, the middle begins.
 const RIM: u32 = 6;
 /// How many pixels are taken for the heart of the strokes.
@@ -58,7 +58,7 @@ impl Styles {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Style {
     pub paper: Vec3,
     pub ink: Vec3,
@@ -66,6 +66,8 @@ pub struct Style {
     pub weight: f32,
     /// How many pixels the ink covers where a digit would stand.
     pub middle_area: f32,
+    /// How much of each pixel the ink covers, row by row.
+    pub cover: Vec<f32>,
 }
 
 impl Style {
@@ -96,6 +98,8 @@ impl Style {
             .filter(|change| change.dot(heart - paper) > 0.0)
             .sum();
         let depth = (heart - paper).element_sum() / hue.element_sum();
+        // A flat cell has no ink.
+        let depth = if depth.is_finite() { depth } else { 0.0 };
         let ink = (paper + hue * depth)
             .max(Vec3::ZERO)
             .min(Vec3::splat(255.0));
@@ -125,6 +129,7 @@ impl Style {
             ink,
             weight,
             middle_area,
+            cover: (0..pixels.len()).map(cover).collect(),
         }
     }
 }

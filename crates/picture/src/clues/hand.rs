@@ -1,5 +1,6 @@
 //! Print or handwriting.
 
+use super::Odds;
 use crate::network::Guess;
 use crate::style::Styles;
 use glam::Vec3;
@@ -14,7 +15,7 @@ const DISTINCT_TINTS: f32 = 20.0;
 const FEWEST_SAMPLES: usize = 3;
 
 /// The network's word on each digit, helped by its colour where pen and print differ in that.
-pub fn printed(digits: CellSet, guesses: &[Guess], styles: &Styles) -> CellSet {
+pub fn odds(digits: CellSet, guesses: &[Guess], styles: &Styles) -> Odds {
     let written = |cell: Cell| guesses[cell.index()].written;
     let [print, pen] = [-1.0, 1.0].map(|sign| {
         let sure: Vec<_> = digits
@@ -35,8 +36,9 @@ pub fn printed(digits: CellSet, guesses: &[Guess], styles: &Styles) -> CellSet {
     };
     // Where nothing is surely written, a doubtful shape is a blurred print.
     let prior = if pen.is_none() { -SURE } else { 0.0 };
-    digits
-        .iter()
-        .filter(|&cell| written(cell) + WORTH_OF_COLOUR * by_colour(cell) + prior < 0.0)
-        .collect()
+    let mut odds = [0.0; 81];
+    for cell in digits.iter() {
+        odds[cell.index()] = written(cell) + WORTH_OF_COLOUR * by_colour(cell) + prior;
+    }
+    odds
 }

@@ -1,5 +1,6 @@
 //! The crossings of a grid's lines, which need not be straight.
 
+use crate::sheet::median;
 use glam::Vec2;
 use imageproc::geometric_transformations::Projection;
 
@@ -105,6 +106,20 @@ impl Mesh {
         let row = (place.y as usize).min(self.height() - 1);
         let along = |row: &[Vec2]| row[column].lerp(row[column + 1], place.x - column as f32);
         along(&self.0[row]).lerp(along(&self.0[row + 1]), place.y - row as f32)
+    }
+
+    /// Whether a machine spaced its lines. Perspective and a bent page change their spacing smoothly.
+    pub fn is_printed(&self) -> bool {
+        /// In cells, between two neighbouring spaces. Flat print has 0.02, and a free hand 0.1.
+        const MOST_UNEVEN: f32 = 0.06;
+        let turned = self.turned();
+        let threes = self
+            .0
+            .iter()
+            .chain(&turned.0)
+            .flat_map(|line| line.windows(3));
+        let changes = threes.map(|three| (three[0] + three[2] - 2.0 * three[1]).length());
+        median(changes) < MOST_UNEVEN * self.cell_size()
     }
 
     /// Whether every cell is convex, and about as large as those beside it.

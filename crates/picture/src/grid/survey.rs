@@ -50,6 +50,11 @@ fn share_middle(one: &Fit, other: &Fit) -> bool {
         .any(|[a, b]| contains(&a.mesh.corners(), centre(&b.mesh.corners())))
 }
 
+fn outgrows(fit: &Fit, board: &Fit) -> bool {
+    fit.mesh.width() * fit.mesh.height() >= FEWEST_CELLS_OF_A_RIVAL
+        && MAIN_WIDTH * fit.mesh.cell_size() > board.mesh.cell_size()
+}
+
 impl Survey {
     pub fn new(
         Search {
@@ -92,6 +97,25 @@ impl Survey {
         Self { others, ..survey }
     }
 
+    /// Forgets each grid that would take the best board's place, and whose cells fail the test.
+    pub fn keep_rivals(&mut self, counts: impl Fn(&Mesh) -> bool) {
+        let Some(best) = self.boards.first() else {
+            return;
+        };
+        while let Some(place) = self.others.iter().position(|fit| outgrows(fit, best)) {
+            if counts(
+                &self.others[place]
+                    .mesh
+                    .continued_to_nine()
+                    .scaled(self.scale),
+            ) {
+                break;
+            }
+            let rival = self.others.remove(place);
+            self.others.retain(|fit| !overlaps(&rival, fit));
+        }
+    }
+
     /// How many whole boards there are, of any width.
     pub fn count(&self) -> usize {
         self.boards.len()
@@ -103,11 +127,7 @@ impl Survey {
             return Err(self.flaw(&self.others));
         };
         let cell_size = best.mesh.cell_size();
-        let outgrows = |fit: &Fit| {
-            fit.mesh.width() * fit.mesh.height() >= FEWEST_CELLS_OF_A_RIVAL
-                && MAIN_WIDTH * fit.mesh.cell_size() > cell_size
-        };
-        if let Some(rival) = self.others.iter().position(outgrows) {
+        if let Some(rival) = self.others.iter().position(|fit| outgrows(fit, best)) {
             return Err(self.flaw(&self.others[rival..]));
         }
         let main = self

@@ -1,6 +1,6 @@
 //! Killer puzzles: cages outlined just inside their cells, each with a small sum in a corner.
 
-use super::sheet::{Edge, HALF_CELL, Sheet, grey, middle};
+use crate::sheet::{Edge, HALF_CELL, Sheet, grey, middle};
 use glam::Vec2;
 use std::ops::RangeInclusive;
 use sudoku_checker::Cell;
@@ -48,7 +48,7 @@ fn outline(sheet: &Sheet, edge: &Edge, cell: Cell, inward: Vec2) -> f32 {
             - least(&inks[depth.saturating_sub(3)..depth]).max(least(&inks[depth + 1..depth + 4]))
     };
     // The sum takes the place of one stretch.
-    let clarity = |depth| super::sheet::median(stretches.iter().map(|inks| ridge(inks, depth)));
+    let clarity = |depth| crate::sheet::median(stretches.iter().map(|inks| ridge(inks, depth)));
     DEPTHS.map(clarity).fold(0.0, f32::max)
 }
 

@@ -1,6 +1,6 @@
 //! What is drawn from cell to cell: diagonals, thermometers, arrows, and dots on the edges.
 
-use super::sheet::{Edge, Sheet};
+use crate::sheet::{Edge, Sheet};
 use glam::{Vec2, Vec3};
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! Jigsaw puzzles: nine regions that are not the squares, by heavy borders or by colour.
 
-use super::sheet::{Edge, Sheet, grey, median};
+use crate::sheet::{Edge, Sheet, grey, median};
 use std::collections::BTreeSet;
 use sudoku_checker::Cell;
 

@@ -1,6 +1,6 @@
 //! Extra regions and cages that are shown by the colour of their cells.
 
-use super::sheet::{Edge, Sheet};
+use crate::sheet::{Edge, Sheet};
 use glam::Vec3;
 use sudoku_checker::Cell;
 

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::straighten::{CELL, MARGIN};
-use image::Rgb;
+use crate::style::Styles;
+use image::{Rgb, RgbImage};
 
 const WHITE: [u8; 3] = [250; 3];
 const BLACK: [u8; 3] = [20; 3];
@@ -22,7 +23,10 @@ fn is_other(region: impl Fn(i32, i32) -> i32, ink: impl Fn(i32, i32) -> Option<[
             ink(x, y).unwrap_or(WHITE)
         })
     });
-    are_other(&picture, &Styles::of(&picture), &Board::default(), false)
+    are_other(
+        &Sheet::new(&picture, &Styles::of(&picture)),
+        &Digits::default(),
+    )
 }
 
 fn square(row: i32, column: i32) -> i32 {
@@ -123,4 +127,26 @@ fn lines_and_dots_between_cells_are_other_rules() {
         + i32::pow(y % 200 - 25, 2)
         < 36)
         .then_some(BLACK)));
+}
+
+#[test]
+fn clues_with_one_solution_outrank_any_shading() {
+    let side = 9 * CELL + 2 * MARGIN;
+    let windows = RgbImage::from_fn(side, side, |x, y| {
+        let is_shaded = [x, y]
+            .iter()
+            .all(|at| at.saturating_sub(MARGIN) / CELL % 4 != 0);
+        Rgb(if is_shaded { [220; 3] } else { WHITE })
+    });
+    let styles = Styles::of(&windows);
+    let is_other = |prove_classic| {
+        are_other(
+            &Sheet::new(&windows, &styles),
+            &Digits {
+                prove_classic,
+                ..Digits::default()
+            },
+        )
+    };
+    assert_eq!([is_other(false), is_other(true)], [true, false]);
 }

@@ -134,3 +134,55 @@ fn a_jpeg_is_flipped_as_its_exif_says_and_a_truncated_one_is_damaged() {
     let truncated = Picture::decode(&file[..file.len() / 2]).and_then(|picture| picture.read());
     assert_eq!(truncated.err(), Some(PictureError::Damaged));
 }
+
+#[test]
+fn corners_that_turn_an_upright_grid_are_refused_as_such() {
+    let upright = picture(&grid(500));
+    let mut corners = upright.read().unwrap().corners();
+    for _turn in 1..4 {
+        corners.rotate_left(1);
+        assert_eq!(
+            upright.read_between(corners).err(),
+            Some(PictureError::Turned)
+        );
+    }
+}
+
+#[test]
+fn a_larger_crossword_on_the_page_takes_no_boards_place() {
+    let mut image = page(&[(850, 850, 320)]);
+    for (x, y) in (0..782).flat_map(|x| (0..782).map(move |y| (x, y))) {
+        if x % 60 < 2 || y % 60 < 2 || x / 60 % 2 == 1 && y / 60 % 2 == 1 {
+            image.put_pixel(x + 30, y + 30, BLACK);
+        }
+    }
+    assert_eq!(digits(&picture(&image).read().unwrap()), BOARD);
+}
+
+#[test]
+fn small_digits_at_the_left_of_their_cells_are_digits() {
+    let source = grid(928);
+    let mut image = RgbaImage::from_fn(1000, 1000, |x, y| {
+        let [x, y] = [x, y].map(|at| at.wrapping_sub(50));
+        if x.max(y) < 902 && (x % 100 < 2 || y % 100 < 2) {
+            BLACK
+        } else {
+            WHITE
+        }
+    });
+    for (row, column) in (0..9).flat_map(|row| (0..9).map(move |column| (row, column))) {
+        let digit = crop_imm(&source, 29 + 100 * column, 29 + 100 * row, 70, 70).to_image();
+        let mut small = resize(&digit, 34, 34, FilterType::Triangle);
+        small
+            .pixels_mut()
+            .filter(|pixel| pixel[1] > 190)
+            .for_each(|pixel| *pixel = WHITE);
+        overlay(
+            &mut image,
+            &small,
+            (55 + 100 * column).into(),
+            (84 + 100 * row).into(),
+        );
+    }
+    assert_eq!(digits(&picture(&image).read().unwrap()), BOARD);
+}

@@ -1,6 +1,8 @@
 //! The least that the reader must get right on real pictures, none of which it was trained on.
 
 use crate::measure::{Damage, Label, Tally, shared_folder};
+use image::{RgbaImage, imageops};
+use sudoku_checker_picture::Picture;
 
 fn held_out(set: &str, step: usize) -> Vec<Label> {
     let labels = Label::all_in(&shared_folder()).unwrap().into_iter();
@@ -80,9 +82,9 @@ fn a_damaged_photo_is_doubted_or_refused() {
         tallies
             .each_ref()
             .map(|tally| (tally.read.0, tally.undoubted)),
-        [(4, 0), (4, 0), (4, 0), (0, 0)]
+        [(4, 0), (4, 0), (4, 0), (4, 0), (0, 0)]
     );
-    assert_eq!(tallies[3].cut_off, 4);
+    assert_eq!(tallies[4].cut_off, 4);
 }
 
 #[test]
@@ -90,7 +92,35 @@ fn a_damaged_photo_is_doubted_or_refused() {
 fn variants_are_told_from_classic_boards_and_guessed_clues_accuse_nobody() {
     let (variants, more) = (tally("variants", 1), tally("more", 1));
     assert!(variants.rules.0 >= 15, "{variants}");
-    assert_eq!((more.rules.0, more.on_track.0), (12, 12), "{more}");
+    assert_eq!(
+        (more.rules.0, more.kinds.0, more.on_track.0),
+        (13, 13, 13),
+        "{more}"
+    );
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "../shared is missing")]
+fn handwriting_on_a_printed_grid_without_its_clues_is_no_classic_puzzle() {
+    for label in held_out("solved", 1) {
+        let scan = label.picture(&shared_folder()).unwrap().read().unwrap();
+        let (side, _) = scan.straightened().size();
+        let mut board = RgbaImage::from_raw(side, side, scan.straightened().to_rgba()).unwrap();
+        for clue in scan.puzzle().clues().iter() {
+            let [left, top] = [clue.column(), clue.row()].map(|line| 50 * line as u32 - 39);
+            let paper = RgbaImage::from_pixel(42, 42, *board.get_pixel(left + 3, top + 21));
+            imageops::overlay(&mut board, &paper, left.into(), top.into());
+        }
+        let bare = Picture::from_rgba(side, side, &board)
+            .unwrap()
+            .read()
+            .unwrap();
+        assert!(
+            bare.link().has_other_rules && !scan.link().has_other_rules,
+            "{}",
+            label.file
+        );
+    }
 }
 
 #[test]

@@ -7,13 +7,21 @@ use sudoku_checker_picture::{Corners, Picture};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Damage {
     Thumb,
+    /// One that covers some cells wholly.
+    DeepThumb,
     Glare,
     Mirror,
     Cut,
 }
 
 impl Damage {
-    pub const ALL: [Self; 4] = [Self::Thumb, Self::Glare, Self::Mirror, Self::Cut];
+    pub const ALL: [Self; 5] = [
+        Self::Thumb,
+        Self::DeepThumb,
+        Self::Glare,
+        Self::Mirror,
+        Self::Cut,
+    ];
 
     /// `corners` are those of the picture's grid. Each `seed` gives another place and size.
     pub fn done_to(self, picture: &Picture, corners: Corners, seed: usize) -> Option<Picture> {
@@ -25,11 +33,12 @@ impl Damage {
         let (along, inward) = ((corner(1) - corner(0)) / 9.0, (corner(3) - corner(0)) / 9.0);
         let spot = corner(0) + along * (1.5 + 6.0 * dice(2.0));
         match self {
-            Self::Thumb => {
+            Self::Thumb | Self::DeepThumb => {
+                let size = if self == Self::Thumb { 1.0 } else { 1.6 };
                 let skin = Vec3::new(226.0, 172.0, 140.0) * (0.45 + 0.6 * dice(5.0));
                 let reach = [
-                    along * (0.8 + 0.5 * dice(7.0)),
-                    inward * (1.6 + 1.4 * dice(3.0)),
+                    along * size * (0.8 + 0.5 * dice(7.0)),
+                    inward * size * (1.6 + 1.4 * dice(3.0)),
                 ];
                 paint(&mut image, spot, reach, |far| {
                     (skin * (1.0 - 0.2 * far * far), (1.0 - far) * 20.0)
