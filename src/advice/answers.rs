@@ -87,6 +87,7 @@ fn telling(link: &Link, ask: Ask, card: Card, digits: &Board) -> Stage {
         pointed: told.iter().map(pointer).collect(),
         mode: Some(Mode::Answer),
         keeps_cursor: true,
+        wants_keypad: card.paragraphs.len() == 1,
         applied: Some(written(link, told).into()),
         ..Stage::new(
             ask,

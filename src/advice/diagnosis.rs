@@ -44,8 +44,17 @@ pub fn written(link: &Link, digits: impl IntoIterator<Item = (Cell, Digit)>) -> 
 impl Findings<'_> {
     pub fn stages(&self) -> Vec<Stage> {
         let is_unsound = self.clues.are_unsound();
-        let verdict =
-            |ask| self.with_shift(self.with_proviso(Stage::new(ask, self.verdict_card())));
+        // So short an answer leaves room to type on.
+        let is_brief = matches!(self.diagnosis, Diagnosis::OnTrack { .. })
+            && !is_unsound
+            && self.lacking().is_empty();
+        let verdict = |ask| {
+            let stage = Stage {
+                wants_keypad: is_brief,
+                ..Stage::new(ask, self.verdict_card())
+            };
+            self.with_shift(self.with_proviso(stage))
+        };
         let mut stages = match is_unsound {
             true => vec![
                 self.with_shift(Stage::new(Ask::Verdict, self.unsound_card())),
@@ -92,7 +101,7 @@ impl Findings<'_> {
             .saying(format!(
                 "All after it has moved, and {label} would put the board on track."
             ))
-            .saying(format!("As it stands: {}", stage.card.heading))
+            .saying(stage.card.heading.clone())
             .offering(Place::Main, label, Ask::Apply);
         let places = [Place::Lesser, Place::Extra];
         card.actions.extend(

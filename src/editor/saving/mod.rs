@@ -8,6 +8,7 @@ mod filing;
 mod format;
 mod lineage;
 mod opening;
+mod order;
 mod recent;
 mod shelf;
 mod tab;

@@ -3,6 +3,7 @@
 use super::filing::{Filed, Filing, Standing};
 use super::format;
 use super::lineage::Lineage;
+use super::order::sorted;
 use crate::editor::board::Origin;
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -65,13 +66,11 @@ impl Shelf {
     /// Newest first.
     fn filings(&self) -> Vec<Filing> {
         let keys = self.world.keys();
-        let mut filings: Vec<_> = keys
+        let filings = keys
             .iter()
             .filter(|key| key.starts_with(PREFIX))
-            .filter_map(|key| self.filing(key))
-            .collect();
-        filings.sort_unstable_by_key(|filing| Reverse(filing.time));
-        filings
+            .filter_map(|key| self.filing(key));
+        sorted(filings, |filing| Reverse(filing.time))
     }
 
     /// The latest of the work that has gone on from this version since it was read or stored.
@@ -168,11 +167,11 @@ impl Shelf {
         let (entries, boards): (Vec<_>, Vec<_>) = self
             .boards()
             .partition(|board| board.draft.is_kept_by_list());
-        let mut lineages = Lineage::all(boards.into_iter());
+
         let any = |lineage: &Lineage, test: &dyn Fn(&Filing) -> bool| {
             lineage.versions().any(|version| test(&version.filing))
         };
-        lineages.sort_unstable_by_key(|lineage| {
+        let mut lineages = sorted(Lineage::all(boards.into_iter()), |lineage| {
             Reverse((
                 any(lineage, &|filing| filing.key == newcomer),
                 any(lineage, &|filing| filing.standing == Standing::Edited),
@@ -180,12 +179,11 @@ impl Shelf {
             ))
         });
         let pushed_out = lineages.split_off(lineages.len().min(MOST_BOARDS));
-        let mut earlier: Vec<_> = lineages
+        let earlier = lineages
             .into_iter()
             .flat_map(|lineage| lineage.earlier)
-            .chain(entries)
-            .collect();
-        earlier.sort_unstable_by_key(|version| Reverse(version.filing.time));
+            .chain(entries);
+        let earlier = sorted(earlier, |version| Reverse(version.filing.time));
         let outdated = earlier.into_iter().skip(MOST_EARLIER_VERSIONS);
         for board in pushed_out
             .into_iter()

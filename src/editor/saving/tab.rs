@@ -3,6 +3,7 @@
 
 use super::filing::{Filed, Filing, Standing};
 use super::format;
+use super::order::sorted;
 use super::shelf::{NotStored, Shelf};
 use crate::editor::board::{Direction, Draft, Origin, Rule};
 
@@ -363,12 +364,10 @@ impl Tab {
             self.look_for_later();
         }
         let all = self.backlog.iter_mut().chain(&mut self.boards);
-        let mut touched: Vec<_> = all
+        let touched = all
             .map(|board| &mut board.filing)
-            .filter(|filing| filing.is_newest)
-            .collect();
-        touched.sort_unstable_by_key(|filing| filing.time);
-        for filing in touched {
+            .filter(|filing| filing.is_newest);
+        for filing in sorted(touched, |filing| filing.time) {
             self.shelf.catch_up();
             filing.time = self.shelf.stamp();
         }

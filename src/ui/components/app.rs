@@ -18,6 +18,7 @@ use crate::editor::outlook::Next;
 use crate::editor::{AppState, Event, Overlay, Purpose};
 use crate::ui::browser::{Runtime, files_of, take_files};
 use std::rc::Rc;
+use sudoku_checker::Cell;
 use sudoku_checker::protocol::Pointer;
 use web_sys::{HtmlInputElement, ImageBitmap};
 use yew::prelude::*;
@@ -99,7 +100,7 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     let review = is_reviewed.then(|| html! {
         <Review {sheet} {cursor} pixels={pixels.cloned()} is_noted={pictures.photo().is_some_and(|photo| photo.noted.contains(cursor))}
             may_ask={outlook.next == Next::Confirm} has_file={draft.origin.photo.is_some_and(|key| pictures.file(key.source).is_some())}
-            is_comparing={editing.is_comparing} {send} />
+            is_comparing={editing.is_comparing} is_chosen={editing.wants_keypad || cursor != Cell::FIRST} {send} />
     });
     html! {
         <div {class} data-waiting={state.is_waiting().then_some("")}>

@@ -24,12 +24,17 @@ pub fn straightened(pixels: &ImageBitmap, cursor: Cell, pointed: CellSet, send: 
     });
     html! {
         <div class="straightened" {onclick}>
-            <Cutting pixels={pixels.clone()} corner={[MARGIN; 2]} side={9 * CELL} label="The board in the picture" />
+            {whole(pixels)}
             <svg viewBox="0 0 9 9" aria-hidden="true">
                 <path class="pointed" d={pointed.iter().map(frame).collect::<String>()} /><path d={frame(cursor)} />
             </svg>
         </div>
     }
+}
+
+pub fn whole(pixels: &ImageBitmap) -> Html {
+    let (corner, side) = ([MARGIN; 2], 9 * CELL);
+    html! { <Cutting pixels={pixels.clone()} {corner} {side} label="The board in the picture" /> }
 }
 
 /// One cell, with a little of what lies around it.

@@ -2,7 +2,7 @@
 
 use super::Send;
 use super::button::{Button, button};
-use super::picture::cutting;
+use super::picture::{cutting, whole};
 use crate::editor::Event;
 use crate::editor::board::{Edit, Sheet};
 use sudoku_checker::protocol::{Photo, counted, listed};
@@ -23,6 +23,8 @@ pub struct Props {
     /// Whether the cursor's cell was read as handwritten notes.
     pub is_noted: bool,
     pub is_comparing: bool,
+    /// Until a cell is chosen, an empty one would show nothing.
+    pub is_chosen: bool,
     pub send: Send,
 }
 
@@ -36,6 +38,7 @@ pub fn Review(
         has_file,
         is_noted,
         is_comparing,
+        is_chosen,
         send,
     }: &Props,
 ) -> Html {
@@ -67,9 +70,17 @@ pub fn Review(
         .filter(|other| *other != slot.digit);
     let label =
         |other: Option<Digit>| other.map_or("No, empty".into(), |digit| format!("No, {digit}"));
+    let shows_cell = *is_chosen || slot.is_doubtful() || slot.digit.is_some();
+    let shown = |pixels| {
+        if shows_cell {
+            cutting(pixels, *cursor)
+        } else {
+            whole(pixels)
+        }
+    };
     html! {
         <section class={if slot.is_doubtful() { "card review asking" } else { "card review" }} aria-label="Review of the picture">
-            {pixels.as_ref().map(|pixels| cutting(pixels, *cursor))}
+            {pixels.as_ref().map(shown)}
             <div class="words" aria-live="polite"><h2>{question}</h2><p>{detail}</p></div>
             if pixels.is_some() {
                 <div class="links">
