@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { availableParallelism } from "node:os";
 import { CHROMIUM, FIREFOX } from "./tests/browser/support/browsers.js";
 
 const { channel, ...firefoxLaunch } = FIREFOX;
@@ -6,7 +7,10 @@ const { channel, ...firefoxLaunch } = FIREFOX;
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/browser-tests",
-  forbidOnly: true,
+    forbidOnly: true,
+  fullyParallel: true,
+  // A test waits for its browser about half of the time.
+  workers: availableParallelism() + 1,
   reporter: "dot",
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -17,7 +21,9 @@ export default defineConfig({
       name: "firefox",
       use: { browserName: "firefox", channel, launchOptions: firefoxLaunch },
       // These need a way to drive the browser that Playwright has only for Chromium.
-      grepInvert: /@chromium/,
+            grepInvert: /@chromium/,
+      // These try the same WebAssembly on many cases, which no engine changes.
+      testIgnore: ["shared.spec.js"],
     },
   ],
 });

@@ -11,7 +11,7 @@ test.beforeEach(({ checker }) => checker.open(`?board=${padded("9")}`));
 test("a paste says what it read, and can be undone", async ({ checker }) => {
   await checker.paste(`Puzzle 7\n${asGrid(PUZZLE, " ")}`);
   await checker.expectBoard(PUZZLE);
-  await expect(checker.status).toHaveText("Read 1 grid of 81 cells. Skipped the text on line 1.");
+  await expect(checker.status).toHaveText("Read 1 grid of 81 cells.");
   await checker.press("ControlOrMeta+z", "ArrowRight");
   await checker.paste("4\n");
   await checker.expectBoard("94");

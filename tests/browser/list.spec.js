@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { CORRECT, EMPTY, HARD, ONE_WRONG, ONE_WRONG_REPORT, OTHER_SOLUTION, PUZZLE, asGrid, padded } from "./support/boards.js";
-import { expect, test } from "./support/checker.js";
+import { Checker, expect, test } from "./support/checker.js";
 
 test.beforeEach(({ checker }) => checker.open());
 
@@ -53,7 +53,8 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     await checker.press("8", "Enter");
     await checker.expectBoard(CORRECT);
     await page.getByText("Names: Name").click();
-    await page.getByLabel("Name column").selectOption("Email");
+    await page.getByRole("combobox", { name: /^Email/ }).selectOption("Names");
+    await page.getByRole("combobox", { name: /^Name/ }).selectOption("Not used");
     await expect(entries).toHaveText([/^Ada@example.org OK: 51 of 51 right/, /^Bo@example.org Bad/, /^Cy@example.org OK/, "Di@example.org No answer"]);
     const rows = (await checker.download("Download verdicts as CSV")).trim().split("\r\n").slice(1);
     expect(rows.map((row) => row.split(",")[1])).toEqual(["OK", "bad", "OK", "no answer"]);
@@ -134,9 +135,8 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     await checker.click("Add");
     const lines = [/^ada.txt OK: 51 of 51 right/, /^bo.txt Bad: 38 of 51 right/, /^puzzle.txt The puzzle/, /^Cy Bad: 50 of 51 right/];
     await expect(entries).toHaveText(lines);
-    await checker.click("Next");
-    await checker.idle();
-    await checker.doubleClick("Next");
+        await entries.getByRole("button", { name: "bo.txt" }).click();
+
     await checker.click("Show wrong cells");
     await expect(page.getByRole("gridcell", { name: "must change" })).toHaveCount(18);
 
@@ -150,3 +150,22 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     await expect((await checker.recent()).filter({ hasText: /3 files|\.txt/ })).toHaveCount(0);
   });
 }
+
+test("quick clicks on Next each count", async ({ checker }) => {
+  await checker.paste(Array(9).fill(CORRECT).join("\n"));
+  await checker.button("Next").click({ clickCount: 4 });
+  await expect(checker.list.locator("[aria-current]")).toContainText("line 5");
+});
+
+test("a second tab follows the changes to a list", async ({ checker, context, site }) => {
+  await checker.paste(`Ada,${CORRECT}\nBo,${ONE_WRONG}\nCy,${CORRECT}`);
+  await expect(checker.list).toContainText("3 boards");
+  await checker.idle();
+  const second = new Checker(await context.newPage(), site);
+  await second.open();
+  await (await second.recent()).filter({ hasText: "3 boards" }).getByRole("button").first().click();
+  await second.click("Remove");
+  await expect(checker.list.getByRole("listitem")).toHaveText([/^Bo Bad/, /^Cy OK/]);
+  await second.click("Undo");
+  await expect(checker.list.getByRole("listitem")).toHaveCount(3);
+});

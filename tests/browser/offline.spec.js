@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { CORRECT, ONE_WRONG, ONE_WRONG_REPORT, PUZZLE } from "./support/boards.js";
 import { expect, test } from "./support/checker.js";
+import { zip } from "./support/files.js";
 import { STYLES, picture } from "./support/pictures.js";
 import { siteFiles } from "./support/server.js";
 
@@ -8,7 +9,7 @@ const hashOf = (content) => `sha256-${createHash("sha256").update(content).diges
 
 /** The built site as another release: new file names, a new title and a new version. */
 function release(number) {
-  const rename = (text) => text.replace(/(page|main|workbook|picture)-[0-9a-f]{12,}/g, `$1-${String(number).repeat(16)}`);
+  const rename = (text) => text.replace(/(page|main|files|picture)-[0-9a-f]{12,}/g, `$1-${String(number).repeat(16)}`);
   const files = new Map();
   let worker = rename(String(siteFiles().get("service-worker.js"))).replace('"version":"', `"version":"${number}`);
   for (const [name, before] of siteFiles()) {
@@ -47,6 +48,14 @@ async function publish({ page, site }, files, state) {
 async function install(checker) {
   await checker.open();
   await expect.poll(() => checker.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+}
+
+/** Then a reader is stored only once it is used. */
+const saveData = (page) => page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+
+async function expectStored({ page, site }, reader) {
+  const isStored = async (name) => Boolean(await caches.match(name));
+  for (const name of site.files.keys()) if (name.startsWith(reader)) await expect.poll(() => page.evaluate(isStored, name)).toBe(true);
 }
 
 // Browsers log their own failed look for an update.
@@ -144,6 +153,7 @@ test("a first visit downloads the program once @chromium", async ({ checker, sit
 });
 
 test("a tab whose reader has gone from the host asks for a reload, and keeps its board", async ({ checker, page, site }) => {
+  await saveData(page);
   await install(checker);
   await checker.type("12");
   site.files = release(2);
@@ -155,17 +165,35 @@ test("a tab whose reader has gone from the host asks for a reload, and keeps its
 
 test("a reader that was used before the service worker came works offline", async ({ checker, page, site }) => {
   const serviceWorker = site.files.get("service-worker.js");
-  site.files.delete("service-worker.js");
+    site.files.delete("service-worker.js");
+  await saveData(page);
   await checker.open();
   const file = await picture(page, { ...STYLES.small, board: PUZZLE });
   await checker.dropFiles(file);
   await checker.expectBoard(PUZZLE);
   site.files.set("service-worker.js", serviceWorker);
   await page.evaluate(() => void navigator.serviceWorker.register("service-worker.js"));
-  const isStored = async (name) => Boolean(await caches.match(name));
-  for (const name of site.files.keys()) if (name.startsWith("picture-")) await expect.poll(() => page.evaluate(isStored, name)).toBe(true);
+    await expectStored(checker, "picture-");
   site.isDown = true;
   await checker.open(`?board=${CORRECT}`);
   await checker.dropFiles(file);
   await checker.expectBoard(PUZZLE);
+});
+
+test("after one visit a first picture and a first zip are read with no network", async ({ checker, page, site }) => {
+  await install(checker);
+  for (const reader of ["picture-", "files-"]) await expectStored(checker, reader);
+  site.isDown = true;
+  await checker.open();
+  await checker.dropFiles(await picture(page, { ...STYLES.small, board: PUZZLE }));
+  await checker.expectBoard(PUZZLE);
+  await checker.dropFiles(zip("class.zip", { "a.txt": CORRECT, "b.txt": ONE_WRONG }));
+  await expect(checker.list).toContainText("2 boards: 1 OK, 1 bad");
+});
+
+test("only the service worker offers the page to the share sheet", async ({ checker, page, site }) => {
+  expect(JSON.parse(site.files.get("manifest.json"))).not.toHaveProperty("share_target");
+  await install(checker);
+  const manifest = () => page.evaluate(async () => (await fetch(document.querySelector("link[rel=manifest]").href)).json());
+  await expect.poll(manifest).toHaveProperty("share_target");
 });

@@ -91,7 +91,7 @@ test("a step is shared as a text with its link, and as a picture @chromium", asy
   await checker.open(`?givens=${NEEDS_A_CHAIN}&step=why1`);
   await checker.click("Share", "Copy text");
   await expect.poll(() => checker.clipboard()).toMatch(/r\dc\d[^]*&step=why1$/);
-  await checker.click("Copy picture");
+  await checker.click("Share", "Copy picture");
   const width = async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"))).width;
   await expect(async () => expect(await page.evaluate(width)).toBeGreaterThan(1000)).toPass();
 });
@@ -131,7 +131,7 @@ test("a doubtful cell makes no row bad, and its card offers the other reading", 
 });
 
 test("a board on track shows no digit, and any edit clears the answer", async ({ checker }) => {
-  for (const [board, words] of [[PUZZLE, "exactly one solution"], [EMPTY, "more than one solution"], [CORRECT, "complete"]]) {
+  for (const [board, words] of [[PUZZLE, "exactly one solution"], [EMPTY, "more than one solution, over 1,000"], [CORRECT, "complete"]]) {
     await checker.open(`?board=${board}`);
     await checker.diagnose();
     await expect(checker.diagnosis).toHaveText(new RegExp(`^On track\\D*${words}\\D*$`));
@@ -196,3 +196,26 @@ for (const way of ["an edit", "Cancel"]) {
   });
 }
 
+
+test("a cell and the solution are two taps away, and only Apply writes them", async ({ checker, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await checker.open(`?givens=${PUZZLE}`);
+  await checker.cell(1, 3).click();
+  await checker.click("More", "Show this cell");
+  await expect(checker.diagnosis).toContainText("row 1, column 3 must be 4");
+  await checker.click("More", "Show solution");
+  await expect(checker.diagnosis).toContainText("51 missing digits");
+  await checker.expectInView(page.getByRole("grid"), checker.button("Apply"), checker.button("9"));
+  await expect(checker.report).toContainText("51 cells are empty");
+  await checker.click("Apply");
+  await checker.expectBoard(CORRECT);
+});
+
+test("Help fits a phone, and typing goes on after it", async ({ checker, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await checker.open();
+  await checker.click("Help");
+  await checker.expectInView(checker.dialog.getByText("Square", { exact: true }), checker.dialog.getByText("Stuck?"));
+  await checker.press("Escape", "5");
+  await checker.expectBoard("5");
+});

@@ -52,3 +52,10 @@ for (const viewport of [{ width: 320, height: 454 }, { width: 260, height: 443 }
     expect(yes.x + yes.width).toBeLessThan(viewport.width);
   });
 }
+
+test("at 320x568 a picture's question and the keypad are in view together @chromium", async ({ checker, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await checker.open();
+  await checker.dropFiles(await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689" } }));
+  await checker.expectInView(page.getByRole("grid"), page.getByRole("region", { name: "Review of the picture" }), checker.button("Erase"));
+});

@@ -130,10 +130,14 @@ test("a second tab that undoes and types leaves the first one's board", async ({
   const second = await newTab(checker);
   await second.press("ControlOrMeta+z", "ControlOrMeta+z", "ControlOrMeta+z", "9");
   await second.expectQuery(`?board=${padded("5349")}`);
+    await first.type("2");
+  await first.expectQuery(`?board=${padded("5346782")}`);
+  await expect(first.button("Open the later one")).toBeVisible();
   for (const tab of [first, second]) await tab.page.close();
   await checker.open();
+  await checker.expectBoard("5346782");
   await choose((await checker.recent()).last());
-  await checker.expectBoard("534678");
+  await checker.expectBoard("5349");
 });
 
 test("an example that was undone is not what the next visit opens", async ({ checker }) => {

@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 
 export { expect };
 
-const IN_MENU = /^(New board|Recent|Import|Export|Share|Am I on track\?|Find my mistake|Fill marks|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|stuck halfway)$/;
+const IN_MENU = /^(New board|Recent|Import|Export|Share|Am I on track\?|Find my mistake|Fill marks|Show solution|Show this cell|Help|(Unl|L)ock clues|\w+ cell|correct|one wrong digit|stuck halfway)$/;
 
 export class Checker {
   constructor(page, site) {
@@ -22,12 +22,21 @@ export class Checker {
     this.list = page.getByRole("region", { name: "Imported boards" });
   }
 
+    /** Firefox logs an error for a request that the service worker has in hand when its page goes. */
+  loaded() {
+    return this.page.evaluate(() => Promise.all(window.startingWorkers ?? []));
+  }
+
   async open(query = "") {
+    await this.loaded();
+
     await this.page.goto(this.site.url + query);
     await expect(this.cursor).toBeVisible();
   }
 
-  async reload() {
+    async reload() {
+    await this.loaded();
+
     await this.page.reload();
     await expect(this.cursor).toBeVisible();
   }
@@ -157,8 +166,21 @@ export class Checker {
   }
 }
 
-// Firefox can log this, with no address, when a test leaves the page while a file is still loading.
-const CUT_OFF_REQUEST = "Failed to load ‘’. A ServiceWorker intercepted the request and encountered an unexpected error.";
+/** Runs in the page. A worker's first message or error says that its files have loaded. */
+function watchWorkers() {
+  window.startingWorkers = [];
+  window.Worker = class extends Worker {
+    constructor(...parts) {
+      super(...parts);
+      window.startingWorkers.push(
+        new Promise((started) => {
+          this.addEventListener("message", ({ data }) => String(data).startsWith("sudoku-checker ") || started());
+          this.addEventListener("error", () => started());
+        }),
+      );
+    }
+  };
+}
 
 export const test = base.extend({
   allowedErrors: [/$^/, { option: true }],
@@ -171,11 +193,12 @@ export const test = base.extend({
   },
 
   checker: async ({ page, site, allowedErrors }, use) => {
+        await page.addInitScript(watchWorkers);
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(`left the origin: ${request.url()}`));
     await use(new Checker(page, site));
-    expect(faults.filter((fault) => fault !== CUT_OFF_REQUEST && !allowedErrors.test(fault))).toEqual([]);
+    expect(faults.filter((fault) =>  !allowedErrors.test(fault))).toEqual([]);
   },
 });
