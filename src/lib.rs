@@ -9,8 +9,8 @@
 //! # Ok::<(), sudoku_checker::ReadError>(())
 //! ```
 //!
-//! Depend on it with `default-features = false`: the default feature builds the web page. The feature
-//! `files` adds `open`, for zips, workbooks, NumPy's arrays and HTML.
+//! Depend on it with `default-features = false`: the default feature builds the web page. The
+//! feature `files` adds `open`, for zips, workbooks, NumPy's arrays and HTML.
 //!
 //! # Glossary
 //!

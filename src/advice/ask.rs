@@ -19,7 +19,8 @@ pub enum Ask {
     Cell(Cell),
     Solution,
     TwoSolutions,
-    /// The hint's digit is written, by the solver or by `Apply`, or another is. No link names these, nor what follows.
+    /// The hint's digit is written, by the solver or by `Apply`, or another is. No link names
+    /// these, nor what follows.
     Right,
     Applied,
     Wrong,

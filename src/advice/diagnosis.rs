@@ -24,7 +24,8 @@ fn each(cells: CellSet, pointer: Pointer) -> impl Iterator<Item = (Cell, Pointer
     cells.iter().map(move |cell| (cell, pointer))
 }
 
-/// The board with these digits written, and without the marks that see them. A clue that is written over stays one.
+/// The board with these digits written, and without the marks that see them. A clue that is written
+/// over stays one.
 pub fn written(link: &Link, digits: impl IntoIterator<Item = (Cell, Digit)>) -> Link {
     let (mut link, before) = (*link, link.puzzle.unwrap_or_default());
     let mut board = *before.board();
@@ -81,8 +82,15 @@ impl Findings<'_> {
             self.repair().is_some() && (self.clues.are_unsound() || !self.suspects.is_empty());
         stage.card = stage
             .card
-            .saying_if(self.clues.are_unsound(), "This holds only if the clues are right.")
-            .saying_if(offers_clue && !self.clues.are_unsound(), "A clue may be miscopied: with one clue changed, fewer of your answers would be wrong.")
+            .saying_if(
+                self.clues.are_unsound(),
+                "This holds only if the clues are right.",
+            )
+            .saying_if(
+                offers_clue && !self.clues.are_unsound(),
+                "A clue may be miscopied: with one clue changed, fewer of your answers would be \
+                 wrong.",
+            )
             .offering_if(offers_clue, Place::Lesser, "Show clue", Ask::Clue);
         stage
     }
@@ -150,10 +158,18 @@ impl Findings<'_> {
             )),
             _ => Card::new("A clue may be miscopied.").saying("The clues have no solution."),
         };
-        card.saying("A puzzle with extra rules, such as diagonals, cages or other shapes, cannot be checked here.")
-            .offering(Place::Main, "Show clue", Ask::Clue)
-            .offering(Place::Lesser, "The clues are right", Ask::Answers)
-            .offering_if(self.clues == Clues::Loose, Place::Extra, "Show two solutions", Ask::TwoSolutions)
+        card.saying(
+            "A puzzle with extra rules, such as diagonals, cages or other shapes, cannot be \
+             checked here.",
+        )
+        .offering(Place::Main, "Show clue", Ask::Clue)
+        .offering(Place::Lesser, "The clues are right", Ask::Answers)
+        .offering_if(
+            self.clues == Clues::Loose,
+            Place::Extra,
+            "Show two solutions",
+            Ask::TwoSolutions,
+        )
     }
 
     fn clue_stage(&self) -> Stage {
@@ -165,11 +181,25 @@ impl Findings<'_> {
         let may_be_missing = "A clue may also be missing.";
         let card = match (self.gaps.len(), clues.len(), self.clues) {
             (1.., ..) => Card::new("Is a clue missing here?")
-                .saying(format!("A clue may be missing in {}, where the pattern of clues has a gap. If the original has one there, type it.", named(self.gaps.iter())))
+                .saying(format!(
+                    "A clue may be missing in {}, where the pattern of clues has a gap. If the \
+                     original has one there, type it.",
+                    named(self.gaps.iter())
+                ))
                 .saying_if(!clues.is_empty(), &compare),
-            (_, 0, Clues::Loose) => Card::new("A clue may be missing.").saying(format!("Count the clues in each row of the original. From the top, these rows have {}.", self.clues_by_row())),
-            (_, 0, _) => Card::new("No single clue explains it.").saying("Compare all the clues with the original. To correct one, type over it."),
-            (_, count, clues) => Card::new(if count == 1 { "Check this clue." } else { "Check these clues." }).saying(compare).saying_if(clues == Clues::Loose, may_be_missing),
+            (_, 0, Clues::Loose) => Card::new("A clue may be missing.").saying(format!(
+                "Count the clues in each row of the original. From the top, these rows have {}.",
+                self.clues_by_row()
+            )),
+            (_, 0, _) => Card::new("No single clue explains it.")
+                .saying("Compare all the clues with the original. To correct one, type over it."),
+            (_, count, clues) => Card::new(if count == 1 {
+                "Check this clue."
+            } else {
+                "Check these clues."
+            })
+            .saying(compare)
+            .saying_if(clues == Clues::Loose, may_be_missing),
         };
         let onward = if self.clues.are_unsound() {
             Ask::Answers
@@ -291,8 +321,16 @@ impl Findings<'_> {
     }
 
     fn with_blame_warning(&self, card: Card) -> Card {
-        card.saying_if(self.clues == Clues::Unmarked, "No clue is marked, so this may blame a printed digit. To mark one, choose Clue and tap the selected cell.")
-            .saying_if(self.clues == Clues::Guessed, "The picture does not show for sure which digits are printed, so this may blame a printed one.")
+        card.saying_if(
+            self.clues == Clues::Unmarked,
+            "No clue is marked, so this may blame a printed digit. To mark one, choose Clue and \
+             tap the selected cell.",
+        )
+        .saying_if(
+            self.clues == Clues::Guessed,
+            "The picture does not show for sure which digits are printed, so this may blame a \
+             printed one.",
+        )
     }
 
     fn where_stage(&self, repair: &Repair) -> Stage {

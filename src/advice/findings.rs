@@ -175,7 +175,14 @@ fn by_digits(puzzle: &Puzzle, guessed: CellSet) -> Diagnosis {
     };
     match diagnosis {
         Diagnosis::OffTrack(repair) if repair.cells().iter().any(|cell| guessed.contains(cell)) => {
-            Some(puzzle.diagnose(BUDGET)).filter(|sparing| matches!(sparing, Diagnosis::OffTrack(other) if other.cells().len() == repair.cells().len())).unwrap_or(diagnosis)
+            Some(puzzle.diagnose(BUDGET))
+                .filter(|sparing| {
+                    matches!(
+                        sparing,
+                        Diagnosis::OffTrack(other) if other.cells().len() == repair.cells().len()
+                    )
+                })
+                .unwrap_or(diagnosis)
         }
         _ => diagnosis,
     }

@@ -124,7 +124,8 @@ impl Lesson<'_> {
         )
     }
 
-    /// The board without what so many steps rule out. A cell without marks may take all that it does not see.
+    /// The board without what so many steps rule out. A cell without marks may take all that it
+    /// does not see.
     fn with_marks_after(&self, steps: usize) -> Link {
         let (mut link, removed) = (*self.link, self.removed_by(steps));
         if self.is_from_marks {
@@ -153,9 +154,20 @@ impl Lesson<'_> {
     fn opening(&self) -> Stage {
         let Some(hint) = self.hint else {
             let card = Card::new("Harder than these hints go")
-                .saying("No reason of a size that a person could follow leads to a digit. The solution can still give you one.")
-                .saying_if(!self.steps.is_empty(), "Some marks can be ruled out all the same.")
-                .offering_if(!self.steps.is_empty(), Place::Onward, "Show why", Ask::Why(0));
+                .saying(
+                    "No reason of a size that a person could follow leads to a digit. The \
+                     solution can still give you one.",
+                )
+                .saying_if(
+                    !self.steps.is_empty(),
+                    "Some marks can be ruled out all the same.",
+                )
+                .offering_if(
+                    !self.steps.is_empty(),
+                    Place::Onward,
+                    "Show why",
+                    Ask::Why(0),
+                );
             return self.stage(
                 Ask::Hint,
                 card.offering(Place::Lesser, "Show digit", Ask::HintDigit),
@@ -261,21 +273,24 @@ impl Lesson<'_> {
         let (words, sketch, cells) = match step.technique() {
             Technique::HiddenSingle => (
                 format!(
-                    "{why}the {digit} is shut out of all empty cells of {unit} but one. Can you see which? Choose it, and type it."
+                    "{why}the {digit} is shut out of all empty cells of {unit} but one. Can you \
+                     see which? Choose it, and type it."
                 ),
                 sketch.hidden_single(self.single, unit),
                 unit.cells(),
             ),
             Technique::LastCell => (
                 format!(
-                    "{cell} is the last empty cell of {unit}. Which digit is missing there? Type it."
+                    "{cell} is the last empty cell of {unit}. Which digit is missing there? Type \
+                     it."
                 ),
                 sketch,
                 CellSet::default(),
             ),
             _ => (
                 format!(
-                    "{why}every digit but one is ruled out in {cell}. Those that it sees are ringed. Which is left? Type it."
+                    "{why}every digit but one is ruled out in {cell}. Those that it sees are \
+                     ringed. Which is left? Type it."
                 ),
                 self.sketch(page).naked_single(self.single),
                 CellSet::default(),

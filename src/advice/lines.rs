@@ -50,7 +50,8 @@ fn distance(one: Point, other: Point) -> f32 {
     ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
 }
 
-/// The curve between two candidates that keeps clearest of the digits, and then of other candidates.
+/// The curve between two candidates that keeps clearest of the digits, and then of other
+/// candidates.
 pub fn curve([from, to]: [Point; 2], digits: &[Point], badges: &[Point]) -> String {
     let length = distance(from, to).max(1.0);
     let along = [0, 1].map(|axis| (to[axis] - from[axis]) / length);

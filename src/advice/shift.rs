@@ -15,7 +15,8 @@ pub struct Shift {
 /// The cells that the digits move along, and whether the clues among them move too.
 type Lane = (Vec<Cell>, bool);
 
-/// Of the shifts that can be completed: one that leaves one solution, drops no digit, and moves the least.
+/// Of the shifts that can be completed: one that leaves one solution, drops no digit, and moves the
+/// least.
 pub fn find(link: &Link, are_clues_sound: bool) -> Option<Shift> {
     let puzzle = link.puzzle?;
     let (all, free) = (

@@ -16,7 +16,8 @@ pub struct ListView {
     counting: Option<Id>,
     /// The entry that the worker takes to be on the grid.
     shown: Option<EntryId>,
-    /// Each text that is typed and not yet taken. It is still there when its entry is opened again.
+    /// Each text that is typed and not yet taken. It is still there when its entry is opened
+    /// again.
     corrections: Vec<(EntryId, String)>,
     pub is_correcting: bool,
     pub shows_wrong_cells: bool,

@@ -1,8 +1,8 @@
 //! What the page knows and how it changes. Nothing here needs a browser.
 //!
-//! Each folder owns one part of the state, and `state` joins them. A *sheet* is what the grid shows.
-//! A *draft* is one board with its own history and cursor, and a *tab* is the drafts that one
-//! browser tab has shown in turn.
+//! Each folder owns one part of the state, and `state` joins them. A *sheet* is what the grid
+//! shows. A *draft* is one board with its own history and cursor, and a *tab* is the drafts that
+//! one browser tab has shown in turn.
 
 pub mod advice;
 pub mod board;
@@ -35,7 +35,8 @@ pub const EXAMPLES: [(&str, &str); 3] = [
     ),
     (
         "stuck halfway",
-        "?board=530070000600195000098000060859761423426853791713924856060000280000419005000080079&givens=530070000600195000098000060800060003400803001700020006060000280000419005000080079",
+        "?board=530070000600195000098000060859761423426853791713924856060000280000419005000080079&\
+         givens=530070000600195000098000060800060003400803001700020006060000280000419005000080079",
     ),
 ];
 

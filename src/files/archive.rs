@@ -27,7 +27,8 @@ impl<'a> Archive<'a> {
     }
 
     /// Each file that is not hidden, with its path. Hidden ones count toward `room` too, since a
-    /// workbook's reader opens them. A zip can lie about its sizes, so the bytes are counted as they come.
+    /// workbook's reader opens them. A zip can lie about its sizes, so the bytes are counted as
+    /// they come.
     pub fn unpack(&mut self, room: &mut u64) -> Result<Vec<(String, Vec<u8>)>, ReadError> {
         let too_large = || {
             ReadError::new(

@@ -19,7 +19,8 @@ pub struct ArrayLines<'a> {
     numbers: Numbers<'a>,
     boards: u64,
     taken: u64,
-    /// All cells, where Fortran's order spreads each board over the whole file, and the width of a row.
+    /// All cells, where Fortran's order spreads each board over the whole file, and the width of a
+    /// row.
     spread: Option<(Vec<i16>, usize)>,
     greatest: i16,
 }

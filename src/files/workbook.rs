@@ -52,7 +52,8 @@ fn damaged(error: impl std::fmt::Display) -> ReadError {
 }
 
 fn check_area(cells: u64) -> Result<(), ReadError> {
-    const CAUSE: &str = "its sheets span more than the limit of 2 million cells. Look for a stray cell far from the others";
+    const CAUSE: &str = "its sheets span more than the limit of 2 million cells. Look for a stray \
+                         cell far from the others";
     if cells > MOST_CELLS {
         Err(ReadError::new(TooLarge, CAUSE))
     } else {
@@ -156,7 +157,8 @@ fn as_csv(cells: &Cells, area: &mut u64) -> Result<String, ReadError> {
         .fold([0, 0], |[height, width], &(row, column)| {
             [height.max(row), width.max(column)]
         })
-        // A sheet has no edge. One more empty row and column show the reader where a puzzle's own could be.
+        // A sheet has no edge. One more empty row and column show the reader where a puzzle's own
+        // could be.
         .map(|last| last.saturating_add(2));
     *area = area.saturating_add(u64::from(height) * u64::from(width));
     check_area(*area)?;

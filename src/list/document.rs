@@ -37,7 +37,8 @@ pub struct Document {
 }
 
 impl Change {
-    /// Adds tables that were given at one time, each with the id of its source, and guesses their roles.
+    /// Adds tables that were given at one time, each with the id of its source, and guesses their
+    /// roles.
     pub fn add(tables: Vec<(u64, Table)>) -> Self {
         let (sources, tables): (Vec<_>, Vec<_>) = tables.into_iter().unzip();
         let (roles, mut counts) = (roles::of_batch(&tables), BTreeMap::<u64, u32>::new());
@@ -67,7 +68,8 @@ impl Change {
         )
     }
 
-    /// The same addition, with only this column of each table judged: by its title or its number from 1.
+    /// The same addition, with only this column of each table judged: by its title or its number
+    /// from 1.
     pub fn with_answer(mut self, title: &str) -> Result<Self, ReadError> {
         if let Self::Add(tables, _) = &mut self {
             let has_columns = tables.iter().any(|placed| placed.table.has_columns());
@@ -236,7 +238,8 @@ impl Document {
         )
     }
 
-    /// Whether puzzles and answers take turns in its last table, so that a pair may span two pieces.
+    /// Whether puzzles and answers take turns in its last table, so that a pair may span two
+    /// pieces.
     pub fn ends_in_turns(&self) -> bool {
         self.edits
             .tables
@@ -313,7 +316,8 @@ impl Document {
         !self.undone.is_empty()
     }
 
-    /// Whether most entries have at most 50 digits and no answer marked as such, and there is no puzzle.
+    /// Whether most entries have at most 50 digits and no answer marked as such, and there is no
+    /// puzzle.
     pub fn is_of_puzzles(&self) -> bool {
         let is_puzzle = |held: &std::sync::Arc<crate::text::read::Held>| {
             held.board().digits() <= MOST_CLUES && held.clues() == *held.board()

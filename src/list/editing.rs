@@ -156,7 +156,8 @@ impl Document {
             .collect()
     }
 
-    /// What was guessed of the table of this entry, or else of the first that has anything to change.
+    /// What was guessed of the table of this entry, or else of the first that has anything to
+    /// change.
     pub fn guesses(&self, open: Option<EntryKey>) -> Option<crate::protocol::Guesses> {
         let sheets = |source: u64| {
             let tables = self.edits.tables.iter().filter(|placed| {

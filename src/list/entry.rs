@@ -234,7 +234,8 @@ impl Entry {
     }
 
     /// Its board with its clues, marks and doubts, and what it is judged against. A puzzle's clues
-    /// are marked on it, unless a picture shows its own. An entry without a board has a link without one.
+    /// are marked on it, unless a picture shows its own. An entry without a board has a link
+    /// without one.
     pub fn link(&self) -> Link {
         let mut link = Link {
             against: None,
@@ -309,7 +310,8 @@ impl Entry {
         ))
     }
 
-    /// Whether an unfinished board can be completed to a right one. `None` if the search reached its limit.
+    /// Whether an unfinished board can be completed to a right one. `None` if the search reached
+    /// its limit.
     pub fn is_on_track(&self) -> Option<bool> {
         let board = self.held()?.sure();
         if let Some(solution) = self.solution() {

@@ -10,7 +10,8 @@ pub fn verdicts_header() -> String {
 }
 
 /// The line of one entry. `site` is the page's own address: boards are written as links, because a
-/// spreadsheet would round 81 digits to a number. `counted` is its worth, and the line that it repeats.
+/// spreadsheet would round 81 digits to a number. `counted` is its worth, and the line that it
+/// repeats.
 pub fn verdicts_row(
     (line, entry): (usize, &Entry),
     counted: Option<(Worth, Option<usize>)>,

@@ -208,7 +208,8 @@ fn in_table(listed: &[Entry], answer: EntryKey) -> Option<&Entry> {
         .find(|entry| is_for_all || entry.key.column == answer.column)
 }
 
-/// The latest in the innermost folder or workbook that also holds the answer. Failing that, the only one.
+/// The latest in the innermost folder or workbook that also holds the answer. Failing that, the
+/// only one.
 fn nearest<'a>(listed: &'a [Entry], answer: &Entry) -> Option<&'a Entry> {
     let reach = |entry: &'a Entry| {
         let file = entry.file();

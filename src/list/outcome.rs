@@ -122,7 +122,8 @@ impl Outcome {
             .is_some_and(|judgement| judgement.report().verdict() == Verdict::Bad)
     }
 
-    /// How far it is from right, in cells, to put the worst first. One without a board misses them all.
+    /// How far it is from right, in cells, to put the worst first. One without a board misses them
+    /// all.
     pub fn shortfall(&self, score: Option<&Score>) -> usize {
         match (
             self.status,

@@ -240,7 +240,8 @@ impl<'a> Lister<'a> {
         self.entries.push(entry);
     }
 
-    /// A title or a caption with a board, or a record whose fields have slipped out of their columns.
+    /// A title or a caption with a board, or a record whose fields have slipped out of their
+    /// columns.
     fn add_irregular(&mut self, key: EntryKey, row: &Row, is_caption: bool) {
         let words: Vec<_> = row
             .fields

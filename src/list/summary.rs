@@ -90,7 +90,8 @@ impl Summary {
         )
     }
 
-    /// As in `5 puzzles: 3 with one solution, 1 with none, 1 with several`. `uncounted` more are to come.
+    /// As in `5 puzzles: 3 with one solution, 1 with none, 1 with several`. `uncounted` more are to
+    /// come.
     pub fn puzzles(&self, uncounted: usize) -> String {
         let [one, none, several, undecided] = self.by_worth;
         let puzzles = Count(one + none + several + undecided + uncounted, "puzzle");

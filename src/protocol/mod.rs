@@ -57,7 +57,8 @@ pub enum Request {
     RestoreList,
     /// One whose import was cancelled.
     DiscardList(Id),
-    /// Stores what could not be stored before. Then the newest list pushes out any beyond the tenth.
+    /// Stores what could not be stored before. Then the newest list pushes out any beyond the
+    /// tenth.
     MakeRoom,
     /// That of a list's entry, or of a board by itself.
     Photo(Option<Id>, PhotoKey),

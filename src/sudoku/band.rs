@@ -62,7 +62,8 @@ const fn lone_in_square(columns: u32) -> u32 {
 /// The places that leave each row and each square one. None at all if there is no such way.
 #[inline]
 pub fn narrowed(places: u32) -> u32 {
-    // Each triple with a place marks its first cell. The lower rows' marks then move into the top row's gaps.
+    // Each triple with a place marks its first cell. The lower rows' marks then move into the top
+    // row's gaps.
     let marks = (places | places >> 1 | places >> 2) & 0o111_111_111;
     places & USABLE[((marks | marks >> 8 | marks >> 16) & ROW) as usize]
 }
@@ -99,13 +100,15 @@ pub fn alone_in_row(places: u32) -> u32 {
     places & !rows_of(places & places.wrapping_sub(FIRST_CELLS))
 }
 
-/// What a digit keeps of the band once it stands in these cells. Two in one row leave that row nothing.
+/// What a digit keeps of the band once it stands in these cells. Two in one row leave that row
+/// nothing.
 #[inline]
 pub fn kept_with(cells: u32) -> u32 {
     alone_in_row(cells | ALL & !rows_of(cells)) | !rows_of(cells)
 }
 
-/// The cells of this band that share a row or a square with its cell of this index, and those of its column.
+/// The cells of this band that share a row or a square with its cell of this index, and those of
+/// its column.
 pub const fn around(index: usize) -> [u32; 2] {
     [
         ROW << (index / 9 * 9) | (0o7 * FIRST_CELLS) << (index % 9 / 3 * 3),

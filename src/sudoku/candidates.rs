@@ -7,7 +7,8 @@
 use super::{Board, Cell, Digit, band};
 use std::array::from_fn;
 
-/// A set of cells as its three bands. The fourth stays empty, and lets the compiler treat all at once.
+/// A set of cells as its three bands. The fourth stays empty, and lets the compiler treat all at
+/// once.
 pub type Bands = [u32; 4];
 
 fn bands_of(cells: u128) -> Bands {
@@ -27,7 +28,8 @@ pub struct Choice {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Candidates {
-    /// For each digit, the cells where it can go. Those that another has settled go at the next look.
+    /// For each digit, the cells where it can go. Those that another has settled go at the next
+    /// look.
     places: [Bands; 9],
     /// The same, as each band was when it was last narrowed.
     narrowed: [Bands; 9],
@@ -149,7 +151,8 @@ impl Candidates {
         }
     }
 
-    /// For each band, the digits that have changed in it, as every third bit. Finding all at once spares a branch for each.
+    /// For each band, the digits that have changed in it, as every third bit. Finding all at once
+    /// spares a branch for each.
     #[inline(never)]
     fn changed(&self) -> Bands {
         let mut changed = [0; 4];

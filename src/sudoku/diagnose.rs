@@ -103,7 +103,8 @@ impl Puzzle {
         }
     }
 
-    /// The same as an answer to a puzzle or a key. Where it departs from those digits, it must change.
+    /// The same as an answer to a puzzle or a key. Where it departs from those digits, it must
+    /// change.
     pub(crate) fn diagnose_against(&self, clues: &Board, budget: u64) -> Diagnosis {
         let mut kept = Self::from(clues.over(self.board()));
         kept.set_clues(clues.filled());

@@ -51,7 +51,8 @@ impl FewestChanges {
         self.pending.push(self.clues);
     }
 
-    /// A solution for the next set of changes that works, unless there is none or the budget runs out.
+    /// A solution for the next set of changes that works, unless there is none or the budget runs
+    /// out.
     pub fn next(&mut self, budget: &mut u64) -> Option<Board> {
         while !self.is_exhausted() {
             *budget = budget.checked_sub(1)?;
@@ -116,7 +117,8 @@ impl Outlook {
             let places = candidates.places(digit);
             changes += CellSet(cells & !places).len();
             let undecided = cells & places & cells_of(candidates.open());
-            // Of equal digits in one unit, all but one must change. Groups that share no entry add up.
+            // Of equal digits in one unit, all but one must change. Groups that share no entry add
+            // up.
             let mut ungrouped = undecided;
             for cell in CellSet(undecided).iter() {
                 let (group, clashes) = largest_group(cell, ungrouped, undecided);

@@ -97,7 +97,8 @@ fn removals(position: &Marks, placed: &Marks, level: Level) -> Marks {
 
 /// The candidates that make one of their own rivals true, through constraints with two candidates.
 ///
-/// So many are supposed at once as a word has bits. Each candidate collects those that make it true.
+/// So many are supposed at once as a word has bits. Each candidate collects those that make it
+/// true.
 fn refuted_by_chains(position: &Marks) -> Marks {
     let all: Vec<_> = position.iter().collect();
     let constraints: Vec<_> = all

@@ -24,7 +24,8 @@ impl Judgement {
         self.report
     }
 
-    /// The clues in whose place the board has another digit. One that it leaves out is only unfinished.
+    /// The clues in whose place the board has another digit. One that it leaves out is only
+    /// unfinished.
     pub fn changed_clues(&self) -> CellSet {
         self.changed_clues
     }

@@ -149,7 +149,8 @@ impl Marks {
         marks
     }
 
-    /// The candidates that clash with one of these. One of these is among them if it clashes with another.
+    /// The candidates that clash with one of these. One of these is among them if it clashes with
+    /// another.
     pub(crate) fn rivals_of_any(&self) -> Self {
         let [one, two, _] = self.cells_with_at_least();
         Self(

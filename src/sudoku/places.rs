@@ -55,7 +55,8 @@ pub fn narrow(places: u128) -> u128 {
     places & usable::<COLUMN, BAND>(places | beside::<ROW>(places))
 }
 
-/// The cells that share a unit with one of `cells`, other than themselves: by rows, columns and squares.
+/// The cells that share a unit with one of `cells`, other than themselves: by rows, columns and
+/// squares.
 #[inline(always)]
 fn peers_by_unit(cells: u128) -> [u128; 3] {
     let (across, down) = (beside::<COLUMN>(cells), beside::<ROW>(cells));

@@ -19,9 +19,9 @@ pub struct Suspects {
 }
 
 impl Puzzle {
-    /// Tries every other digit in each clue. Of the changes that give a puzzle with one solution, those
-    /// that leave the fewest wrong answers name the suspects, if they leave at most three. Each
-    /// search may take `budget` steps.
+    /// Tries every other digit in each clue. Of the changes that give a puzzle with one solution,
+    /// those that leave the fewest wrong answers name the suspects, if they leave at most
+    /// three. Each search may take `budget` steps.
     pub fn suspects(&self, budget: u64) -> Option<Suspects> {
         let fewest_wrong = |clue| {
             Some((

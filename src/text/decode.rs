@@ -109,7 +109,8 @@ fn text_of(bytes: &[u8], encoding: &'static Encoding) -> String {
     encoding.decode_with_bom_removal(bytes).0.into_owned()
 }
 
-/// A browser has a decoder of the same standard. The crate's would add 120 KB of tables to the worker.
+/// A browser has a decoder of the same standard. The crate's would add 120 KB of tables to the
+/// worker.
 #[cfg(all(target_arch = "wasm32", feature = "port"))]
 fn text_of(bytes: &[u8], encoding: &'static Encoding) -> String {
     let text = web_sys::TextDecoder::new_with_label(encoding.name())

@@ -210,7 +210,13 @@ fn read_marks(value: &[u8]) -> Result<Marks, ReadError> {
             }
             _ => None,
         };
-        let (cell, digits) = cell_and_digits.ok_or_else(|| ReadError::new(Unsupported, "the link's pencil marks are damaged. Each group needs a row, a column and digits from 1 to 9"))?;
+        let (cell, digits) = cell_and_digits.ok_or_else(|| {
+            ReadError::new(
+                Unsupported,
+                "the link's pencil marks are damaged. Each group needs a row, a column and digits \
+                 from 1 to 9",
+            )
+        })?;
         digits
             .iter()
             .for_each(|&digit| marks.insert(Candidate { cell, digit }));

@@ -209,7 +209,9 @@ fn the_iterators_variants_and_fields_stay() {
             .eq(marks.digits(Cell::FIRST))
     );
     assert_eq!(Link::default().marks, Marks::default());
-    let _ = |(Constraint::Digits(Cell { .. }) | Constraint::Places(Digit { .. }, Unit { .. })): Constraint| ();
+    let _ = |(
+        Constraint::Digits(Cell { .. }) | Constraint::Places(Digit { .. }, Unit { .. })
+    ): Constraint| ();
     let _ = [
         Level::Singles,
         Level::Locked,

@@ -115,7 +115,8 @@ fn an_npz_has_a_column_for_each_array_of_boards() {
 #[test]
 fn a_refusal_gives_its_true_cause() {
     let from_zero: Vec<_> = numbers(&[SOLUTION]).iter().map(|digit| digit - 1).collect();
-    let stray = r#"<table:table><table:table-row><table:table-cell office:value="5"/></table:table-row>
+    let stray = r#"<table:table>
+        <table:table-row><table:table-cell office:value="5"/></table:table-row>
         <table:table-row table:number-rows-repeated="1048574"/><table:table-row>
         <table:table-cell table:number-columns-repeated="90"/><table:table-cell office:value="1"/>
         </table:table-row></table:table>"#;
@@ -198,8 +199,14 @@ fn html_is_its_text_and_a_notebook_its_sources_and_outputs() {
             "{page}"
         );
     }
-    let output = serde_json::json!({"output_type": "stream", "text": [grid(&SOLUTION.replacen('4', "5", 1), " ")]});
-    let notebook = serde_json::json!({"cells": [{"cell_type": "code", "source": format!("solve(\"{PUZZLE}\")"), "outputs": [output]}]});
+    let output = serde_json::json!({
+        "output_type": "stream", "text": [grid(&SOLUTION.replacen('4', "5", 1), " ")]
+    });
+    let notebook = serde_json::json!({
+        "cells": [{
+            "cell_type": "code", "source": format!("solve(\"{PUZZLE}\")"), "outputs": [output]
+        }]
+    });
     assert_eq!(
         listed("a.ipynb", notebook.to_string().as_bytes())[0],
         "Cell 1 (output): Bad: 50 of 51 right, 1 wrong"

@@ -54,7 +54,8 @@ fn can_satisfy(constraints: &[Constraint], position: &Position, chosen: &[Candid
     options.any(|option| can_satisfy(rest, position, &[chosen, &[option]].concat()))
 }
 
-/// The position after the steps, if each follows from its own constraints alone or rests on uniqueness.
+/// The position after the steps, if each follows from its own constraints alone or rests on
+/// uniqueness.
 fn replay<'a>(mut position: Position, steps: impl Iterator<Item = &'a Step>) -> Option<Position> {
     for step in steps {
         let is_open = |removed: Candidate| {

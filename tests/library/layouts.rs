@@ -105,25 +105,38 @@ layouts! {
     "line of dashes", "-", line;
     "line of underscores", "_", line;
     "line of crosses", "x", |rows| line(rows) + "\r\n";
-    "line with hash and rating", "X", |rows| format!("d41d8cd98f00b204e9800998ecf8427e\t{}\tED=11.9/1.2/1.2", line(rows));
+    "line with hash and rating", "X", |rows| format!(
+        "d41d8cd98f00b204e9800998ecf8427e\t{}\tED=11.9/1.2/1.2", line(rows)
+    );
     "numbered line", ".", |rows| format!("#12 {} (hard, 3 stars) # 2024-01-15", line(rows));
-    "line in a sentence", "0", |rows| format!("I'm stuck on this :( It is \"{}\". Any hints?", line(rows));
+    "line in a sentence", "0", |rows| format!(
+        "I'm stuck on this :( It is \"{}\". Any hints?", line(rows)
+    );
     "line in JSON", ".", |rows| format!("{{\n  \"id\": 17,\n  \"puzzle\": \"{}\"\n}}", line(rows));
     "line of rows", ".", |rows| each(rows, " ", |_, row| row.concat());
     "line of rows with slashes", "0", |rows| each(rows, "/", |_, row| row.concat());
     "line of CSV", "", |rows| rows.concat().join(",");
     "line of spaced cells", "0", |rows| rows.concat().join(" ");
-    "OpenSudoku", "0", |rows| format!("<?xml version=\"1.0\"?>\n<opensudoku><name>Set 1</name><game data=\"{}\"/></opensudoku>", line(rows));
+    "OpenSudoku", "0", |rows| format!(
+        "<?xml version=\"1.0\"?>\n<opensudoku><name>Set 1</name><game data=\"{}\"/></opensudoku>",
+        line(rows)
+    );
     "link", "0", |rows| format!("See (https://example.org/app/?utm=1&board={}&s=20).", line(rows));
-    "link with a path", ".", |rows| format!("[mine](https://example.org/v2/{}/edit?lang=en)", line(rows));
-    "link with escapes", "%2E", |rows| format!("https://example.org/solve.php?p={}#top", line(rows));
+    "link with a path", ".", |rows| format!(
+        "[mine](https://example.org/v2/{}/edit?lang=en)", line(rows)
+    );
+    "link with escapes", "%2E", |rows| format!(
+        "https://example.org/solve.php?p={}#top", line(rows)
+    );
     "link to a file", "0", |rows| format!("www.example.org/sudoku-{}.html", line(rows));
 
     "block", ".", |rows| table(rows, "");
     "block after a count", "0", |rows| format!("1\n{}", table(rows, ""));
     "block after a date", "0", |rows| format!("2024-01-15\n{}\n0.0042\n", table(rows, ""));
     "block of dashes", "-", |rows| table(rows, "");
-    "sdk", ".", |rows| format!("#A Someone\n#B 27/08/2009\n[Puzzle]\n{}", table(rows, "")).replace('\n', "\r\n");
+    "sdk", ".", |rows| format!(
+        "#A Someone\n#B 27/08/2009\n[Puzzle]\n{}", table(rows, "")
+    ).replace('\n', "\r\n");
     "old Mac lines", "0", |rows| table(rows, " ").replace('\n', "\r");
     "double-spaced", "_", |rows| table(rows, " ").replace('\n', "\n\n");
     "indented by tabs", "0", |rows| each(rows, "\n", |_, row| format!("\t\t{}", row.join(" ")));
@@ -131,50 +144,135 @@ layouts! {
     "no-break spaces", "·", |rows| table(rows, "\u{a0}");
     "bands", "*", |rows| banded(rows, "", |_, row| squares(row, "", " "));
     "ss", ".", |rows| banded(rows, "---+---+---", |_, row| squares(row, "", "!"));
-    "ss with crosses", "X", |rows| format!("*-----------*\n{}\n*-----------*", banded(rows, "|---+---+---|", |_, row| format!("|{}|", squares(row, "", "|"))));
+    "ss with crosses", "X", |rows| format!(
+        "*-----------*\n{}\n*-----------*",
+        banded(rows, "|---+---+---|", |_, row| format!("|{}|", squares(row, "", "|")))
+    );
     "dashes for rules too", "-", |rows| banded(rows, "---|---|---", |_, row| squares(row, "", "|"));
-    "printout", ".", |rows| banded(rows, "- - - + - - - + - - -", |_, row| squares(row, " ", " | "));
+    "printout", ".", |rows| banded(
+        rows, "- - - + - - - + - - -", |_, row| squares(row, " ", " | ")
+    );
     "rules of nine dashes", "0", |rows| banded(rows, "- - - - - - - - -", |_, row| row.join(" "));
-    "frame", ".", |rows| format!("Solved in 0.25 s after 1234 guesses:\n```text\n{}```\n", framed(rows, "+-------+-------+-------+", "|"));
-    "forum code", ".", |rows| format!("Puzzle 42 (SE 7.2)\n[code]{}[/code]\nTry r5c5 = 5.", framed(rows, "+-------+-------+-------+", "|"));
+    "frame", ".", |rows| format!(
+        "Solved in 0.25 s after 1234 guesses:\n```text\n{}```\n",
+        framed(rows, "+-------+-------+-------+", "|")
+    );
+    "forum code", ".", |rows| format!(
+        "Puzzle 42 (SE 7.2)\n[code]{}[/code]\nTry r5c5 = 5.",
+        framed(rows, "+-------+-------+-------+", "|")
+    );
     "box drawing", "□", |rows| framed(rows, "╠═══════╬═══════╬═══════╣", "║");
-    "cell walls", " ", |rows| each(rows, "\n╟───┼───┼───╫───┼───┼───╫───┼───┼───╢\n", |_, row| format!("║ {} ║", squares(row, " │ ", " ║ ")));
-    "double walls", " ", |rows| each(rows, "\n++---+---++\n", |_, row| format!("|| {} ||", squares(row, " | ", " || ")));
-    "numbered frame", ".", |rows| format!("    1 2 3   4 5 6   7 8 9\n  +-------+\n{}", banded(rows, "  +-------+", |index, row| format!("{} | {} |", index + 1, squares(row, " ", " | "))));
-    "lettered rows", ".", |rows| format!("  1 2 3 4 5 6 7 8 9\n{}", each(rows, "\n", |index, row| format!("{} {}", letter(index + index / 8), row.join(" "))));
-    "chess labels", "0", |rows| each(rows, "\n", |index, row| format!("{} {}", 9 - index, row.join(" "))) + "\n  a b c d e f g h i";
-    "named rows", "0", |rows| each(rows, "\n", |index, row| format!("Row {}: {}", index + 1, row.join(" ")));
-    "r and c labels", ".", |rows| format!("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}", each(rows, "\n", |index, row| format!("r{}  {}", index + 1, row.join("  "))));
-    "listed rows", ".", |rows| each(rows, "\n", |index, row| format!("{}) {}", index + 1, row.concat()));
-    "commented rows", "0", |rows| each(rows, "\n", |index, row| format!("{}  {}", row.join(" "), ["# 1 2 3", "<- row 2", "", "looks wrong"][index % 4]));
-    "remarks on rows and rules", "_", |rows| banded(rows, "---+---+--- next band", |index, row| format!("{} {}", squares(row, "", "|"), ["a first remark that goes on and on", "(4)r1c3", ""][index % 3]));
-    "R matrix", "NA", |rows| format!("      [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}", each(rows, "\n", |index, row| format!(" [{},] {}", index + 1, row.join("    "))));
-    "pandas", "NaN", |rows| format!("   0  1  2  3  4  5  6  7  8\n{}\n\n[9 rows x 9 columns]", each(rows, "\n", |index, row| format!("{index}  {}", row.join(".0  ")))).replace("NaN.0", "NaN");
-    "savetxt", "0", |rows| format!("# 9 by 9\n{}", table(&wrapped(rows, "", ".000000000000000000e+00"), ","));
+    "cell walls", " ", |rows| each(
+        rows,
+        "\n╟───┼───┼───╫───┼───┼───╫───┼───┼───╢\n",
+        |_,
+        row| format!("║ {} ║", squares(row, " │ ", " ║ "))
+    );
+    "double walls", " ", |rows| each(
+        rows, "\n++---+---++\n", |_, row| format!("|| {} ||", squares(row, " | ", " || "))
+    );
+    "numbered frame", ".", |rows| format!(
+        "    1 2 3   4 5 6   7 8 9\n  +-------+\n{}",
+        banded(
+            rows,
+            "  +-------+",
+            |index,
+            row| format!("{} | {} |", index + 1, squares(row, " ", " | "))
+        )
+    );
+    "lettered rows", ".", |rows| format!(
+        "  1 2 3 4 5 6 7 8 9\n{}",
+        each(rows, "\n", |index, row| format!("{} {}", letter(index + index / 8), row.join(" ")))
+    );
+    "chess labels", "0", |rows| each(
+        rows, "\n", |index, row| format!("{} {}", 9 - index, row.join(" "))
+    ) + "\n  a b c d e f g h i";
+    "named rows", "0", |rows| each(
+        rows, "\n", |index, row| format!("Row {}: {}", index + 1, row.join(" "))
+    );
+    "r and c labels", ".", |rows| format!(
+        "   c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}",
+        each(rows, "\n", |index, row| format!("r{}  {}", index + 1, row.join("  ")))
+    );
+    "listed rows", ".", |rows| each(
+        rows, "\n", |index, row| format!("{}) {}", index + 1, row.concat())
+    );
+    "commented rows", "0", |rows| each(
+        rows,
+        "\n",
+        |index,
+        row| format!("{}  {}", row.join(" "), ["# 1 2 3", "<- row 2", "", "looks wrong"][index % 4])
+    );
+    "remarks on rows and rules", "_", |rows| banded(
+        rows,
+        "---+---+--- next band",
+        |index,
+        row| format!(
+            "{} {}",
+            squares(row, "", "|"),
+            ["a first remark that goes on and on", "(4)r1c3", ""][index % 3]
+        )
+    );
+    "R matrix", "NA", |rows| format!(
+        "      [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}",
+        each(rows, "\n", |index, row| format!(" [{},] {}", index + 1, row.join("    ")))
+    );
+    "pandas", "NaN", |rows| format!(
+        "   0  1  2  3  4  5  6  7  8\n{}\n\n[9 rows x 9 columns]",
+        each(rows, "\n", |index, row| format!("{index}  {}", row.join(".0  ")))
+    ).replace("NaN.0", "NaN");
+    "savetxt", "0", |rows| format!(
+        "# 9 by 9\n{}", table(&wrapped(rows, "", ".000000000000000000e+00"), ",")
+    );
     "scientific cells", "0", |rows| table(&wrapped(rows, "", "E+00"), " ");
     "LaTeX", "0", |rows| each(rows, " \\\\\n", |_, row| row.join(" & "));
-    "tags on the rows", ".", |rows| format!("[code]{}[/code]", each(rows, "<br>\n", |_, row| row.join(" ")));
-    "long string", "0", |rows| format!("grid = \"\"\"{}\"\"\"", each(rows, "\n", |_, row| row.join(" ")));
-    "lines of a file", "0", |rows| format!("[{}]", each(rows, ", ", |_, row| format!("'{}\\n'", row.concat())));
+    "tags on the rows", ".", |rows| format!(
+        "[code]{}[/code]", each(rows, "<br>\n", |_, row| row.join(" "))
+    );
+    "long string", "0", |rows| format!(
+        "grid = \"\"\"{}\"\"\"", each(rows, "\n", |_, row| row.join(" "))
+    );
+    "lines of a file", "0", |rows| format!(
+        "[{}]", each(rows, ", ", |_, row| format!("'{}\\n'", row.concat()))
+    );
     "escaped string", ".", |rows| format!("'{}'", each(rows, "\\n", |_, row| row.concat()));
-    "joined strings", "0", |rows| format!("String s =\n{};", each(rows, " +\n", |_, row| format!("    \"{}\"", row.concat())));
+    "joined strings", "0", |rows| format!(
+        "String s =\n{};", each(rows, " +\n", |_, row| format!("    \"{}\"", row.concat()))
+    );
 
     "Python", "None", |rows| format!(">>> board_2\n{}", nested(rows, SQUARE, ", ", ",\n "));
     "tuples", "0", |rows| nested(rows, ["(", ")"], ", ", ", ");
     "printed rows", "0", |rows| each(rows, "\n", |_, row| format!("[{}]", row.join(", ")));
-    "assigned rows", "0", |rows| each(rows, "\n", |index, row| format!("grid[{index}] = [{}]  # row {index}", row.join(",")));
+    "assigned rows", "0", |rows| each(
+        rows, "\n", |index, row| format!("grid[{index}] = [{}]  # row {index}", row.join(","))
+    );
     "NumPy scalars", "0", |rows| nested(&wrapped(rows, "np.int64(", ")"), SQUARE, ", ", ", ");
-    "NumPy floats", "nan", |rows| format!("array({}, shape=(9, 9), dtype=float32)", nested(&wrapped(rows, "", "."), SQUARE, ",\n  ", ",\n").replace("nan.", "nan"));
+    "NumPy floats", "nan", |rows| format!(
+        "array({}, shape=(9, 9), dtype=float32)",
+        nested(&wrapped(rows, "", "."), SQUARE, ",\n  ", ",\n").replace("nan.", "nan")
+    );
     "NumPy strings", "", |rows| nested(&wrapped(rows, "'", "'"), SQUARE, " ", "\n ");
-    "list of arrays", "0", |rows| format!("[{}]", each(rows, ", ", |_, row| format!("array([{}])", row.join(", "))));
+    "list of arrays", "0", |rows| format!(
+        "[{}]", each(rows, ", ", |_, row| format!("array([{}])", row.join(", ")))
+    );
     "quoted spaces", " ", |rows| nested(&wrapped(rows, "\"", "\""), SQUARE, ",", ",");
-    "pretty JSON", "null", |rows| format!("{{\n \"size\": 9,\n \"board\": {}\n}}", nested(rows, ["[\n", "\n]"], ",\n", ",\n"));
+    "pretty JSON", "null", |rows| format!(
+        "{{\n \"size\": 9,\n \"board\": {}\n}}", nested(rows, ["[\n", "\n]"], ",\n", ",\n")
+    );
     "flat list", "-1", |rows| format!("[{},\n]", each(rows, ",\n", |_, row| row.join(", ")));
-    "commented flat list", "0", |rows| format!("[\n{}\n]", each(rows, "\n", |index, row| format!("{}, // {index}", row.join(", "))));
-    "list of strings", ".", |rows| format!("[{}]", each(rows, ", ", |_, row| format!("'{}'", row.concat())));
-    "Java", "0", |rows| format!("int[][] grid1 = new int[9][9] {};", nested(rows, ["{ ", " }"], ", ", ", // 1 row\n"));
+    "commented flat list", "0", |rows| format!(
+        "[\n{}\n]", each(rows, "\n", |index, row| format!("{}, // {index}", row.join(", ")))
+    );
+    "list of strings", ".", |rows| format!(
+        "[{}]", each(rows, ", ", |_, row| format!("'{}'", row.concat()))
+    );
+    "Java", "0", |rows| format!(
+        "int[][] grid1 = new int[9][9] {};", nested(rows, ["{ ", " }"], ", ", ", // 1 row\n")
+    );
     "Java chars", ".", |rows| nested(&wrapped(rows, "'", "'"), ["{", "}"], ",", ",\n");
-    "Rust", "0", |rows| format!("let board: [[u8; 9]; 9] = {};", nested(rows, ["vec![", ",]"], ", ", ",\n"));
+    "Rust", "0", |rows| format!(
+        "let board: [[u8; 9]; 9] = {};", nested(rows, ["vec![", ",]"], ", ", ",\n")
+    );
     "MATLAB", "0", |rows| format!("A = [{}];", each(rows, "; ", |_, row| row.join(" ")));
     "MATLAB lines", "NaN", |rows| format!("A = [{}];", each(rows, ";\n", |_, row| row.join(",")));
 
@@ -185,14 +283,31 @@ layouts! {
     "CSV with a date", "", |rows| format!("2024-01-15,,,,,,,,\n{}", table(rows, ","));
     "CSV with a header", "", |rows| format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", table(rows, ","));
     "CSV with letters", "", |rows| format!("sep=;\nA;B;C;D;E;F;G;H;I\n{}", table(rows, ";"));
-    "CSV with an index", "", |rows| format!(",0,1,2,3,4,5,6,7,8\n{}", each(rows, "\n", |index, row| format!("{index},{}", row.join(","))));
-    "CSV from R", "NA", |rows| format!("\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\"\n{}", each(rows, "\n", |index, row| format!("\"{}\",{}", index + 1, row.join(","))));
-    "sheet with margins", "0", |rows| format!("\tMonday 5\t\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\t\t\n{}\n\t\t\t\t\t\t\t\t\t\t\n", each(rows, "\n", |_, row| format!("\t{}\t", row.join("\t"))));
+    "CSV with an index", "", |rows| format!(
+        ",0,1,2,3,4,5,6,7,8\n{}",
+        each(rows, "\n", |index, row| format!("{index},{}", row.join(",")))
+    );
+    "CSV from R", "NA", |rows| format!(
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\"\n{}",
+        each(rows, "\n", |index, row| format!("\"{}\",{}", index + 1, row.join(",")))
+    );
+    "sheet with margins", "0", |rows| format!(
+        "\tMonday 5\t\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\t\t\n{}\n\t\t\t\t\t\t\t\t\t\t\n",
+        each(rows, "\n", |_, row| format!("\t{}\t", row.join("\t")))
+    );
     "TSV", "", |rows| table(rows, "\t");
     "Markdown", ".", |rows| markdown(rows).replacen('\n', &format!("\n{MARKDOWN_RULE}\n"), 1);
-    "Markdown with an empty header", " ", |rows| format!("## Day 3\n\n| | | | | | | | | |\n{MARKDOWN_RULE}\n{}", markdown(rows));
-    "Markdown with labels", " ", |rows| format!("| | A | B | C | D | E | F | G | H | I |\n|-{MARKDOWN_RULE}\n{}", each(rows, "\n", |index, row| format!("| **{}** | {} |", index + 1, row.join(" | "))));
-    "tight Markdown", "", |rows| format!("|1|2|3|4|5|6|7|8|9|\n|-|-|-|-|-|-|-|-|-|\n{}", each(rows, "\n", |_, row| format!("|{}|", row.join("|"))));
+    "Markdown with an empty header", " ", |rows| format!(
+        "## Day 3\n\n| | | | | | | | | |\n{MARKDOWN_RULE}\n{}", markdown(rows)
+    );
+    "Markdown with labels", " ", |rows| format!(
+        "| | A | B | C | D | E | F | G | H | I |\n|-{MARKDOWN_RULE}\n{}",
+        each(rows, "\n", |index, row| format!("| **{}** | {} |", index + 1, row.join(" | ")))
+    );
+    "tight Markdown", "", |rows| format!(
+        "|1|2|3|4|5|6|7|8|9|\n|-|-|-|-|-|-|-|-|-|\n{}",
+        each(rows, "\n", |_, row| format!("|{}|", row.join("|")))
+    );
 }
 
 /// Layouts that show blanks by position alone, and so need a board with digits all over.

@@ -29,11 +29,20 @@ fn answers() -> impl Strategy<Value = (String, bool)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), cases: 300, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(
+        ProptestConfig {
+            rng_seed: RngSeed::Fixed(9),
+            cases: 300,
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        }
+    )]
 
     #[test]
     fn a_table_has_the_records_that_the_csv_crate_finds(
-        pupils in prop::collection::vec(("Z[a-zé]{2,6}(, | |'| \"Jo\" )Q[a-z]{2,6}", answers(), "[a-z ,;\t\n\"]{0,12}"), 1..12),
+        pupils in prop::collection::vec(
+            ("Z[a-zé]{2,6}(, | |'| \"Jo\" )Q[a-z]{2,6}", answers(), "[a-z ,;\t\n\"]{0,12}"), 1..12
+        ),
         delimiter in prop::sample::select(&b",;\t"[..]),
         order in Just([0, 1, 2]).prop_shuffle(),
         quotes_all: bool,
@@ -41,22 +50,37 @@ proptest! {
     ) {
         let mut writer = csv::WriterBuilder::new()
             .delimiter(delimiter)
-            .quote_style(if quotes_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary })
+            .quote_style(if quotes_all {
+                csv::QuoteStyle::Always
+            } else {
+                csv::QuoteStyle::Necessary
+            })
             .terminator(if has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') })
             .from_writer(Vec::new());
         let records = pupils.iter().map(|(name, (answer, _), remark)| [&**name, answer, remark]);
-        for record in [["Name", "Answer", "Remark"]].into_iter().chain(records).chain([["Last one", SOLUTION, ""]]) {
+        for record in [[
+            "Name", "Answer", "Remark"
+        ]].into_iter().chain(records).chain([["Last one", SOLUTION, ""]]) {
             writer.write_record(order.map(|column| record[column])).unwrap();
         }
         let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
 
-        let mut oracle = csv::ReaderBuilder::new().delimiter(delimiter).from_reader(text.as_bytes());
+        let mut oracle = csv::ReaderBuilder::new()
+            .delimiter(delimiter)
+            .from_reader(text.as_bytes());
         let name_column = order.iter().position(|&column| column == 0).unwrap();
         let has_answer = pupils.iter().map(|(_, (_, has), _)| *has).chain([true]);
-        let expected: Vec<_> = oracle.records().zip(has_answer).map(|(record, has)| (record.unwrap()[name_column].to_owned(), has.then(|| board(SOLUTION)))).collect();
+        let expected: Vec<_> = oracle.records().zip(has_answer).map(
+            |(record, has)| (record.unwrap()[name_column].to_owned(), has.then(|| board(SOLUTION)))
+        ).collect();
         let reading = read(&text).unwrap();
-        let found = |entry: &Entry| (entry.name().unwrap_or_default().to_owned(), entry.puzzle().ok().map(|puzzle| *puzzle.board()));
-        prop_assert_eq!(reading.entries().iter().map(found).collect::<Vec<_>>(), expected, "{}", text);
+        let found = |entry: &Entry| (
+            entry.name().unwrap_or_default().to_owned(),
+            entry.puzzle().ok().map(|puzzle| *puzzle.board())
+        );
+        prop_assert_eq!(
+            reading.entries().iter().map(found).collect::<Vec<_>>(), expected, "{}", text
+        );
     }
 }
 
@@ -77,7 +101,8 @@ fn an_absent_pupil_is_listed_however_the_sheet_is_laid_out() {
         format!("Ada,\nBo,{SOLUTION}\nCy,{SOLUTION}"),
         format!("Week 12\n\nSchüler;Lösung\nAda;#NV\n;\nBo;{SOLUTION}\nCy;{SOLUTION}\nTotal;2\n"),
         format!(
-            "Timestamp,Email Address,Your name,Your answer\n1/2/26 9:00,a@b.org,Ada,\n1/2/26 9:01,b@b.org,Bo,{SOLUTION}\n1/2/26 9:02,c@b.org,Cy,{SOLUTION}"
+            "Timestamp,Email Address,Your name,Your answer\n1/2/26 9:00,a@b.org,Ada,\n1/2/26 \
+             9:01,b@b.org,Bo,{SOLUTION}\n1/2/26 9:02,c@b.org,Cy,{SOLUTION}"
         ),
         format!(
             "| Name | Answer |\n|---|---|\n| Ada | |\n| Bo | {SOLUTION} |\n| Cy | {SOLUTION} |"
@@ -89,7 +114,8 @@ fn an_absent_pupil_is_listed_however_the_sheet_is_laid_out() {
             cells(SOLUTION)
         ),
         format!(
-            "[{{\"answer\": null, \"name\": \"Ada\"}}, {{\"answer\": \"{SOLUTION}\", \"name\": \"Bo\"}},\n{{\n\"answer\": {},\n\"name\": \"Cy\"\n}}]",
+            "[{{\"answer\": null, \"name\": \"Ada\"}}, {{\"answer\": \"{SOLUTION}\", \"name\": \
+             \"Bo\"}},\n{{\n\"answer\": {},\n\"name\": \"Cy\"\n}}]",
             board(SOLUTION).to_text(Format::NestedList)
         ),
     ] {

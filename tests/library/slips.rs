@@ -1,4 +1,5 @@
-//! A board in some layout, between titles and remarks, with one slip of the hand. The fuzzer uses it too.
+//! A board in some layout, between titles and remarks, with one slip of the hand. The fuzzer uses
+//! it too.
 
 use super::layouts::{LAYOUTS, Rows, rows_of};
 

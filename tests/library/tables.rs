@@ -119,7 +119,13 @@ impl Class {
 }
 
 fn class() -> impl Strategy<Value = Class> {
-    let status = prop_oneof![6 => Just(Status::Ok), 1 => Just(Status::Bad), 1 => Just(Status::Unfinished), 1 => Just(Status::Unreadable), 2 => Just(Status::NoAnswer)];
+    let status = prop_oneof![
+        6 => Just(Status::Ok),
+        1 => Just(Status::Bad),
+        1 => Just(Status::Unfinished),
+        1 => Just(Status::Unreadable),
+        2 => Just(Status::NoAnswer)
+    ];
     let pupils = (1..3_usize).prop_flat_map(move |columns| {
         prop::collection::vec(prop::collection::vec(status.clone(), columns), 2..8)
     });
@@ -154,7 +160,14 @@ fn class() -> impl Strategy<Value = Class> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(
+        ProptestConfig {
+            rng_seed: RngSeed::Fixed(9),
+            cases: 1000,
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        }
+    )]
 
     #[test]
     fn each_record_gives_one_result_for_each_answer_column(class in class()) {
@@ -174,31 +187,60 @@ proptest! {
     }
 
     #[test]
-    fn nothing_passes_unseen_even_in_a_damaged_table(class in class(), at in any::<prop::sample::Index>(), slip in prop::sample::select(vec![",", ";", "\t", "\n", "\"", "Puzzle"])) {
+    fn nothing_passes_unseen_even_in_a_damaged_table(
+        class in class(),
+        at in any::<prop::sample::Index>(),
+        slip in prop::sample::select(vec![",", ";", "\t", "\n", "\"", "Puzzle"])
+    ) {
         let mut text = class.text();
-        let edges: Vec<_> = text.match_indices([',', ';', '\t', '\n']).map(|(edge, _)| edge + 1).collect();
+        let edges: Vec<_> = text.match_indices([',', ';', '\t', '\n'])
+            .map(|(edge, _)| edge + 1)
+            .collect();
         text.insert_str(*at.get(&edges), slip);
-        let has_fault = class.pupils.iter().flatten().any(|status| matches!(status, Status::Bad | Status::Unfinished));
-        let passes = read(&text).is_ok() && verdicts(&text).iter().all(|(_, status)| matches!(status, Status::Ok | Status::Puzzle));
+        let has_fault = class.pupils.iter().flatten().any(
+            |status| matches!(status, Status::Bad | Status::Unfinished)
+        );
+        let passes = read(&text).is_ok() && verdicts(&text).iter().all(
+            |(_, status)| matches!(status, Status::Ok | Status::Puzzle)
+        );
         prop_assert!(!(has_fault && passes), "{text}");
     }
 
     #[test]
     fn a_text_in_two_pieces_gives_the_entries_of_the_whole(class in class()) {
-        let (start, twice) = (class.text(), Class { pupils: [class.pupils.clone(), class.pupils.clone()].concat().into_iter().take(8).collect(), ..class }.text());
+        let (start, twice) = (
+            class.text(),
+            Class {
+                pupils: [
+                    class.pupils.clone(), class.pupils.clone()
+                ].concat().into_iter().take(8).collect(),
+                ..class
+            }.text()
+        );
         let mut reader = Reader::default();
         let first = Document::of([Change::add(vec![(1, reader.read(&start, false))])]);
         let mut second = first.sequel();
         second.apply([first.continuation(reader.read(&twice[start.len()..], true))]);
-        let said = |entry: &Entry| (entry.line(), entry.full_name(), entry.link(), entry.outcome().status);
+        let said = |entry: &Entry| (
+            entry.line(), entry.full_name(), entry.link(), entry.outcome().status
+        );
         let pieces: Vec<_> = first.entries().iter().chain(second.entries()).map(said).collect();
-        prop_assert_eq!(pieces, read(&twice).unwrap().entries().iter().map(said).collect::<Vec<_>>(), "{}", twice);
+        prop_assert_eq!(
+            pieces,
+            read(&twice).unwrap().entries().iter().map(said).collect::<Vec<_>>(),
+            "{}",
+            twice
+        );
     }
 
     #[test]
     fn the_csv_of_verdicts_opens_as_the_same_list(class in class()) {
         let entries = read(&class.text()).unwrap().into_entries();
-        prop_assume!(verdicts(&class.text()).iter().any(|(_, status)| !matches!(status, Status::Unreadable | Status::NoAnswer)));
+        prop_assume!(
+            verdicts(&class.text()).iter().any(
+                |(_, status)| !matches!(status, Status::Unreadable | Status::NoAnswer)
+            )
+        );
 let row = |entry: &Entry| verdicts_row((entry.line(), entry), None, "https://example.org/");
         let csv = verdicts_header() + &entries.iter().map(row).collect::<String>();
         prop_assert_eq!(verdicts(&csv), verdicts(&class.text()), "{}", csv);
@@ -231,11 +273,13 @@ fn the_puzzle_is_the_one_that_the_file_sets_apart_and_never_a_pupil() {
         ("Ada: <P>\nBo: <S>", &[Unfinished, Ok]),
         ("Bo,<O>\nThe puzzle,<P>", &[Bad, Puzzle]),
         (
-            "{\"puzzle\": \"<P>\", \"answers\": [{\"name\": \"Ada\", \"grid\": \"<O>\"}, {\"name\": \"Bo\"}]}",
+            "{\"puzzle\": \"<P>\", \"answers\": [{\"name\": \"Ada\", \"grid\": \"<O>\"}, \
+             {\"name\": \"Bo\"}]}",
             &[Bad, NoAnswer],
         ),
         (
-            "{\"puzzle\": \"<P>\", \"outputs\": [\"<S>\", \"<O>\"]}\n{\"puzzle\": \"<P>\", \"outputs\": [\"<O>\"]}",
+            "{\"puzzle\": \"<P>\", \"outputs\": [\"<S>\", \"<O>\"]}\n{\"puzzle\": \"<P>\", \
+             \"outputs\": [\"<O>\"]}",
             &[Ok, Bad, Bad],
         ),
         (

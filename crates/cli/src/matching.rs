@@ -71,7 +71,8 @@ impl Matching {
         let (puzzles, answers) = (self.waiting.len(), answers.len());
         match are_whole && !is_by_line && puzzles != answers {
             true => Err(format!(
-                "--puzzle needs one puzzle, or one for each answer. Puzzles: {puzzles}. Answers: {answers}"
+                "--puzzle needs one puzzle, or one for each answer. Puzzles: {puzzles}. Answers: \
+                 {answers}"
             )),
             false => Ok(is_by_line),
         }

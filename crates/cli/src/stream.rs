@@ -19,7 +19,8 @@ const CHUNK: usize = 1 << 16;
 pub struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
     rest: io::Cursor<Vec<u8>>,
-    /// When the first came of the bytes since the last time-out or full chunk, and how many they are.
+    /// When the first came of the bytes since the last time-out or full chunk, and how many they
+    /// are.
     news: Option<(Instant, usize)>,
     patience: Duration,
 }

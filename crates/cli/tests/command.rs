@@ -148,8 +148,37 @@ fn json_has_the_promised_fields() {
     assert_eq!(
         objects(&["--unique"], &format!("Ada,{PUZZLE}\nBo,{}", &PUZZLE[1..])),
         [
-            json!({"file": "-", "line": 1, "name": "Ada", "board": PUZZLE, "givens": "0".repeat(81), "puzzle": null, "score": null, "solution": null, "on_track": true, "verdict": "unfinished", "report": report, "rows": [], "columns": [], "squares": [], "solutions": 1, "needs": "singles"}),
-            json!({"file": "-", "line": 2, "name": "Bo", "board": null, "givens": null, "puzzle": null, "score": null, "solution": null, "verdict": "unreadable", "report": null, "error": "line 2: 80 cells, not 81"}),
+            json!({
+                "file": "-",
+                "line": 1,
+                "name": "Ada",
+                "board": PUZZLE,
+                "givens": "0".repeat(81),
+                "puzzle": null,
+                "score": null,
+                "solution": null,
+                "on_track": true,
+                "verdict": "unfinished",
+                "report": report,
+                "rows": [],
+                "columns": [],
+                "squares": [],
+                "solutions": 1,
+                "needs": "singles"
+            }),
+            json!({
+                "file": "-",
+                "line": 2,
+                "name": "Bo",
+                "board": null,
+                "givens": null,
+                "puzzle": null,
+                "score": null,
+                "solution": null,
+                "verdict": "unreadable",
+                "report": null,
+                "error": "line 2: 80 cells, not 81"
+            }),
         ]
     );
 }

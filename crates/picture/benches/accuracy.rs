@@ -1,10 +1,12 @@
 //! Reads labelled pictures, and prints how well and how fast, for each set.
 //!
-//!     cargo bench -p sudoku-checker-picture -- [--all] [--faults] [--damaged] [--only=PREFIX] [FOLDER]
+//!     cargo bench -p sudoku-checker-picture -- [--all] [--faults] [--damaged] [--only=PREFIX]
+//! [FOLDER]
 //!
 //! The folder holds `labels.json`, and is `../shared/pictures` by default. Without `--all`, the
 //! pictures that the model was trained on are left out. `--faults` names each one that is misread.
-//! `--damaged` spoils every third photo that is read exactly, in each of four ways, and reads those.
+//! `--damaged` spoils every third photo that is read exactly, in each of four ways, and reads
+//! those.
 
 #[path = "../tests/reader/measure/mod.rs"]
 mod measure;

@@ -43,17 +43,29 @@ pub enum PictureError {
 impl fmt::Display for PictureError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::TooManyBytes => "it is over the limit of 50 MB. Use a smaller photo or a screenshot",
-            Self::TooManyPixels => "it is over the limit of 120 megapixels. Use a smaller photo or a screenshot",
+            Self::TooManyBytes => {
+                "it is over the limit of 50 MB. Use a smaller photo or a screenshot"
+            }
+            Self::TooManyPixels => {
+                "it is over the limit of 120 megapixels. Use a smaller photo or a screenshot"
+            }
             Self::Pdf => "it is a PDF. Take a screenshot of the board, and use that",
             Self::Damaged => "the picture is damaged. Take or save it again",
-            Self::Unsupported(format) => return write!(out, "{format} pictures cannot be opened here. Save it as JPEG or PNG, or take a screenshot of it"),
+            Self::Unsupported(format) => {
+                return write!(
+                    out,
+                    "{format} pictures cannot be opened here. Save it as JPEG or PNG, or take a \
+                     screenshot of it"
+                );
+            }
             Self::NoGrid => "no 9x9 grid was found. Take it again with the whole grid in view",
             Self::CutOff => "the grid is cut off. Take it again with all four sides in view",
             Self::OtherSize => "the grid is of another size. Only 9x9 Sudoku can be checked",
             Self::NoDigits => "the grid has no digits. It may be a crossword, or a blank grid",
-                        Self::Turned => "the digits are not upright. Turn the grid until row 1 is at their top",
-            Self::BadCorners => "the corners cross or lie too close. Put one on each corner of the grid",
+            Self::Turned => "the digits are not upright. Turn the grid until row 1 is at their top",
+            Self::BadCorners => {
+                "the corners cross or lie too close. Put one on each corner of the grid"
+            }
             Self::Failed => "the picture reader failed. Try again, or type the board",
         })
     }
@@ -107,7 +119,8 @@ pub fn check_file(file: &[u8]) -> Result<(), PictureError> {
     }
 }
 
-/// `imagesize` misreads a bitmap's signed height and a JPEG's fill bytes, so their decoders are asked.
+/// `imagesize` misreads a bitmap's signed height and a JPEG's fill bytes, so their decoders are
+/// asked.
 fn pixels(file: &[u8]) -> Option<u64> {
     let (width, height) = match format_name(file)? {
         "BMP" => BmpDecoder::new(Cursor::new(file)).ok()?.dimensions(),

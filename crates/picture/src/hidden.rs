@@ -23,7 +23,8 @@ pub fn is_hidden(guess: &Guess) -> bool {
     guess.hidden > HIDDEN
 }
 
-/// Empties the cells that are more likely hidden than read, and forgives a screen its missing lines.
+/// Empties the cells that are more likely hidden than read, and forgives a screen its missing
+/// lines.
 pub fn settle(guesses: &mut [Guess], sheet: &Sheet) {
     let count = guesses.iter().filter(|guess| is_hidden(guess)).count();
     if sheet.styles.is_screenshot && count > MOST_HIDDEN_ON_A_SCREEN {
@@ -48,7 +49,8 @@ pub fn settle(guesses: &mut [Guess], sheet: &Sheet) {
     }
 }
 
-/// The cells that show neither their paper nor their lines, and those beside them with the same cover.
+/// The cells that show neither their paper nor their lines, and those beside them with the same
+/// cover.
 fn covered(guesses: &[Guess], sheet: &Sheet) -> CellSet {
     let lines: Vec<_> = Edge::all()
         .map(|edge| (edge, contrast(sheet, &edge)))

@@ -1,4 +1,5 @@
-//! Reads Sudoku boards from a photo or a screenshot, with their clues, pencil marks and doubtful cells.
+//! Reads Sudoku boards from a photo or a screenshot, with their clues, pencil marks and doubtful
+//! cells.
 //!
 //! It reads what is there. The rules of Sudoku may add doubt, and never change a digit or a mark.
 //!

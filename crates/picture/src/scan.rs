@@ -52,7 +52,8 @@ impl Scan {
         (link.marks, link.doubtful, link.next_likeliest) =
             (self.marks, self.doubtful, self.next_likeliest);
         (link.hidden, link.has_other_rules) = (self.hidden, self.has_other_rules);
-        // Clues with exactly one solution count, and so need no mark, unless a question may yet change them.
+        // Clues with exactly one solution count, and so need no mark, unless a question may yet
+        // change them.
         if !self.doubtful.is_empty() || !self.has_one_solution {
             link.guessed = self.puzzle.clues();
         }
@@ -199,7 +200,8 @@ impl Scan {
             >= FEWEST_DIGITS
     }
 
-    /// At the picture's edge, a mesh may have made up for a missing row with the margin on the other side.
+    /// At the picture's edge, a mesh may have made up for a missing row with the margin on the
+    /// other side.
     pub(crate) fn if_whole(self, picture: &RgbImage) -> Result<Self, PictureError> {
         let (size, cell) = (
             Vec2::new(picture.width() as f32, picture.height() as f32),

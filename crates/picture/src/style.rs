@@ -13,10 +13,12 @@ const RIM: u32 = 6;
 /// How many pixels are taken for the heart of the strokes.
 const INKIEST: usize = 30;
 
-/// On a screen, this many cells have a paper within this many grey levels. Light is never that even.
+/// On a screen, this many cells have a paper within this many grey levels. Light is never that
+/// even.
 const EVEN_CELLS: usize = 27;
 const SAME_PAPER: f32 = 2.0;
-/// A photo's ink is taken as if its paper had the first brightness, unless that is darker than the second.
+/// A photo's ink is taken as if its paper had the first brightness, unless that is darker than the
+/// second.
 const WHITE_PAPER: f32 = 200.0;
 const DARKEST_PAPER: f32 = 60.0;
 
@@ -90,8 +92,9 @@ impl Style {
                 .total_cmp(&a.distance_squared(paper))
         });
         let heart = sorted[..INKIEST].iter().sum::<Vec3>() / INKIEST as f32;
-        // JPEG smears a thin stroke's colour over the paper around it, so the hue is summed from both.
-        // Paper that differs the other way, as beyond a shadow's edge, would cancel it.
+        // JPEG smears a thin stroke's colour over the paper around it, so the hue is summed from
+        // both. Paper that differs the other way, as beyond a shadow's edge, would cancel
+        // it.
         let hue: Vec3 = sorted[..sorted.len() / 2]
             .iter()
             .map(|pixel| pixel - paper)

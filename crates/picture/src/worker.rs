@@ -11,7 +11,8 @@ use web_sys::{
     OffscreenCanvasRenderingContext2d, ResizeQuality,
 };
 
-const SCRAMBLED: &str = "this browser scrambles a picture's pixels, to resist fingerprinting. Allow this site to read canvas data, or use another browser";
+const SCRAMBLED: &str = "this browser scrambles a picture's pixels, to resist fingerprinting. \
+                         Allow this site to read canvas data, or use another browser";
 
 fn main() {
     serve(async |_, corners, file| (answer(file, corners).await, None));
@@ -42,7 +43,8 @@ fn canvas(width: u32, height: u32) -> Result<OffscreenCanvasRenderingContext2d, 
         .unchecked_into())
 }
 
-/// Firefox can be set to give noise for a canvas's pixels. Slighter noise, as Safari adds, does no harm.
+/// Firefox can be set to give noise for a canvas's pixels. Slighter noise, as Safari adds, does no
+/// harm.
 fn scrambles_pixels() -> Result<bool, JsValue> {
     const HARMLESS_NOISE: u8 = 8;
     let canvas = canvas(4, 4)?;

@@ -9,7 +9,8 @@ pub struct StoreError(pub String);
 pub trait Store {
     /// In milliseconds since 1970.
     fn now(&self) -> u64;
-    /// Deletes all whose keys start with one of the prefixes, and then puts the values. It does all of that or nothing.
+    /// Deletes all whose keys start with one of the prefixes, and then puts the values. It does all
+    /// of that or nothing.
     async fn write(
         &self,
         deleted: &[String],

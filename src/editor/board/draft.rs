@@ -52,8 +52,11 @@ impl fmt::Display for Remark {
         match *self {
             Self::ClueKept => out
                 .write_str("That cell is a clue. To correct a clue, choose Clue and type over it."),
-            Self::LastCell => out.write_str("That typed over the last cell. If a cell was skipped or doubled, ask Am I on track?"),
- Self::NoRoomForMark => out.write_str("Pencil marks go in empty cells."),
+            Self::LastCell => out.write_str(
+                "That typed over the last cell. If a cell was skipped or doubled, ask Am I on \
+                 track?",
+            ),
+            Self::NoRoomForMark => out.write_str("Pencil marks go in empty cells."),
             Self::ClueRemoved => {
                 out.write_str("That removed a clue, and moved all that follows. Undo puts it back.")
             }
@@ -321,7 +324,8 @@ impl Draft {
                 self.undone_cursors.push(self.cursor);
                 only
             }
-            // A reload forgets those cursors, and then a digit moves on as it did when it was typed.
+            // A reload forgets those cursors, and then a digit moves on as it did when it was
+            // typed.
             Direction::Forward => {
                 self.undone_cursors
                     .pop()

@@ -6,7 +6,8 @@ use sudoku_checker::Board;
 
 use sudoku_checker::protocol::{EntryId, Id, PhotoKey};
 
-/// Something of the browser's, such as a file or pixels. It is freed with the last board that needs it.
+/// Something of the browser's, such as a file or pixels. It is freed with the last board that needs
+/// it.
 #[derive(Clone, Debug)]
 pub struct Handle(Rc<dyn Any>);
 

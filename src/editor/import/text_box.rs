@@ -3,7 +3,8 @@
 use std::ops::Range;
 use sudoku_checker::protocol::Typo;
 
-/// What the user typed is never replaced: a refused text stands in front of it until it is done with.
+/// What the user typed is never replaced: a refused text stands in front of it until it is done
+/// with.
 #[derive(Debug, Default)]
 pub struct TextBox {
     typed: String,

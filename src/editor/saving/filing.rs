@@ -24,11 +24,13 @@ pub struct Filing {
     pub standing: Standing,
     /// When it was last edited or chosen.
     pub time: u64,
-    /// The checksum of the stored version that it went on from. Undo can cut that out of its history.
+    /// The checksum of the stored version that it went on from. Undo can cut that out of its
+    /// history.
     pub parent: Option<u64>,
     /// Its own checksum and time, as it was last read or stored.
     pub stored_as: (u64, u64),
-    /// The key of a version that another tab has taken further, until the user takes or declines that.
+    /// The key of a version that another tab has taken further, until the user takes or declines
+    /// that.
     pub later: Option<String>,
     /// The page load that made the key.
     pub writer: u32,
@@ -43,7 +45,8 @@ pub struct Filing {
 pub struct Filed {
     pub draft: Draft,
     pub filing: Filing,
-    /// How many steps of undo it brought along when an address opened it. Those are not this tab's.
+    /// How many steps of undo it brought along when an address opened it. Those are not this
+    /// tab's.
     pub inherited_steps: usize,
 }
 

@@ -88,7 +88,8 @@ impl Tab {
         self.filing_mut().is_unsaved |= self.shelf.made_key_of(self.filing()) && !self.is_gone();
     }
 
-    /// Whether it was stored, and has since been deleted or pushed out. Only an edit stores it again.
+    /// Whether it was stored, and has since been deleted or pushed out. Only an edit stores it
+    /// again.
     fn is_gone(&self) -> bool {
         let key = &self.filing().key;
         !key.is_empty() && self.shelf.world.stored(key).is_none()
@@ -386,8 +387,8 @@ impl Tab {
         result
     }
 
-    /// The present board's place, the number of boards that undo reaches, and the mode. Then those, and any
-    /// others that are not stored yet.
+    /// The present board's place, the number of boards that undo reaches, and the mode. Then those,
+    /// and any others that are not stored yet.
     pub fn to_text(&self, mode: Mode) -> String {
         let first = self.present.saturating_sub(KEPT_NEIGHBOURS);
         let end = self.boards.len().min(self.present + KEPT_NEIGHBOURS + 1);

@@ -202,7 +202,10 @@ impl AppState {
             )));
         }
         if let Some(damage) = arrival.damage {
-            self.tell(Notice::error(format!("Could not read all of the saved board: {damage}. A copy stays in this browser's storage.")));
+            self.tell(Notice::error(format!(
+                "Could not read all of the saved board: {damage}. A copy stays in this browser's \
+                 storage."
+            )));
         }
     }
 }

@@ -179,7 +179,8 @@ impl AppState {
         self.list.retype(entry, typo.text);
     }
 
-    /// The change to the list that undo or redo would make. Edits on the grid come first, and other boards last.
+    /// The change to the list that undo or redo would make. Edits on the grid come first, and other
+    /// boards last.
     pub(super) fn list_travel(&self, direction: Direction) -> Option<(Id, Command)> {
         let (page, draft) = (self.list()?, self.draft());
         let (own_steps, can_travel, command) = match direction {

@@ -128,7 +128,10 @@ impl AppState {
         if std::mem::take(&mut recent.has_deleted_list) {
             self.outbox.ask(Request::RestoreList);
         } else if recent.restore(&mut self.tab).is_err() {
-            self.tell(Notice::error("The board could not be saved again: the browser's storage is full. Make room, and try again."));
+            self.tell(Notice::error(
+                "The board could not be saved again: the browser's storage is full. Make room, \
+                 and try again.",
+            ));
         }
     }
 }

@@ -188,7 +188,8 @@ impl Evidence<'_> {
             })
     }
 
-    /// Records with the same full board have one puzzle. Where they differ, those are attempts at it.
+    /// Records with the same full board have one puzzle. Where they differ, those are attempts at
+    /// it.
     fn are_attempts(&self, column: usize, full: usize) -> bool {
         let mut keys: Vec<(&Board, &Board, bool)> = Vec::new();
         for (board, key) in both(self.records, column, full)

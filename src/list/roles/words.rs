@@ -2,19 +2,19 @@
 
 use super::Role;
 
-const NAMES: &str = "name student pupil learner username title nom élève schüler nombre alumno \
-    nome naam имя";
+const NAMES: &str =
+    "name student pupil learner username title nom élève schüler nombre alumno nome naam имя";
 const PARTS_OF_NAMES: &str = "first last given family firstname lastname surname forename vorname \
-    nachname prénom apellido cognome";
+                              nachname prénom apellido cognome";
 const IDS: &str = "id no nr number email mail user login";
 const PUZZLES: &str = "puzzle quiz quizzes question clue givens problem start starting original \
-    input rätsel aufgabe énoncé";
+                       input rätsel aufgabe énoncé";
 const ANSWERS: &str = "response attempt prediction pred result output submission answer reply \
-    antwort réponse respuesta risposta ответ";
+                       antwort réponse respuesta risposta ответ";
 const KEYS: &str = "key right correct expected solution solved target label truth richtige lösung";
 const OTHERS: &str = "board grid timestamp time date score grade comment remark level difficulty";
 const CAPTIONS: &str = "answer average class count error exported homework mean overall report \
-    result sudoku sum total";
+                        result sudoku sum total";
 const NO_ANSWERS: &str = "-|?|absent|away|ill|sick|missing|n/a|na|nan|none|null|no answer|";
 /// In words. "Solve this puzzle and type your answer" is a sentence.
 const LONGEST_TITLE: usize = 4;

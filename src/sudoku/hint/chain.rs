@@ -1,4 +1,5 @@
-//! Chains: if one side of a constraint is false the other is true, which makes a side of the next false.
+//! Chains: if one side of a constraint is false the other is true, which makes a side of the next
+//! false.
 //!
 //! A side is one candidate, or a *group* of a digit's places that lie in both a square and a line.
 

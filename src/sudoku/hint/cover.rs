@@ -1,8 +1,8 @@
 //! Locked candidates, subsets and fish, which are one rule.
 //!
 //! Take n constraints that share no candidate, the *bases*. If their candidates all lie in n
-//! others, the *covers*, the bases use up the covers, whose other candidates are then false. If some
-//! lie outside, as *fins*, that still holds for the candidates that clash with all of those.
+//! others, the *covers*, the bases use up the covers, whose other candidates are then false. If
+//! some lie outside, as *fins*, that still holds for the candidates that clash with all of those.
 
 use super::constraint::span_of;
 use super::{Constraint, Pattern, Step};

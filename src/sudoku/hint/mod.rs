@@ -1,8 +1,9 @@
 //! Hints, by rules that need no guess and never look at the solution.
 //!
 //! A *position* is the set of candidates that are still open. Every `step` is some constraints and
-//! the candidates that they refute. Five searches find steps: `cover`, `chain`, `sets`, `unique` and
-//! `what_if`. `technique` names them, `repertoire` weighs them, and `route` strings them together.
+//! the candidates that they refute. Five searches find steps: `cover`, `chain`, `sets`, `unique`
+//! and `what_if`. `technique` names them, `repertoire` weighs them, and `route` strings them
+//! together.
 
 mod chain;
 mod constraint;
@@ -79,7 +80,8 @@ impl Hint {
 impl Board {
     /// The easiest route to the next digit. `None` on a full board, and where the rules end.
     ///
-    /// It takes the board's digits as right, so ask [`Puzzle::diagnose`](crate::Puzzle::diagnose) first.
+    /// It takes the board's digits as right, so ask [`Puzzle::diagnose`](crate::Puzzle::diagnose)
+    /// first.
     ///
     /// ```
     /// use sudoku_checker::{Board, Level};
@@ -100,7 +102,8 @@ impl Board {
         hint(self.position(marks), self.is_unique())
     }
 
-    /// Where there is no hint, the steps that hold all the same: the easiest each time, and at most so many.
+    /// Where there is no hint, the steps that hold all the same: the easiest each time, and at most
+    /// so many.
     pub fn steps_without_digit(&self, marks: &Marks, most: usize) -> Vec<Step> {
         dead_end(self.position(marks), self.is_unique())
             .take(most)
@@ -149,7 +152,8 @@ fn hint(mut position: Marks, is_unique: bool) -> Option<Hint> {
                 single,
             });
         }
-        // A step may remove more than was planned, and so spoil the next one. Then a new one is made.
+        // A step may remove more than was planned, and so spoil the next one. Then a new one is
+        // made.
         match planned
             .next()
             .and_then(|step: Step| step.in_position(&position))

@@ -1,4 +1,5 @@
-//! Almost locked sets: n cells of a unit with n + 1 digits. A set that loses one digit has all the others.
+//! Almost locked sets: n cells of a unit with n + 1 digits. A set that loses one digit has all the
+//! others.
 
 use super::{Constraint, Pattern, Step};
 use crate::sudoku::places::ALL_CELLS;

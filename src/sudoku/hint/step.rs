@@ -136,7 +136,8 @@ impl Step {
         &self.basis
     }
 
-    /// The candidates that its argument rules out. Whatever else its constraints imply is another step.
+    /// The candidates that its argument rules out. Whatever else its constraints imply is another
+    /// step.
     pub fn removed(&self) -> Marks {
         self.removed
     }

@@ -146,7 +146,8 @@ fn digits_in(marks: &Marks) -> usize {
         .count()
 }
 
-/// A pivot with three digits that sees two wings. Its name and its words both come from these parts.
+/// A pivot with three digits that sees two wings. Its name and its words both come from these
+/// parts.
 pub struct XyzWing {
     pub pivot: Cell,
     /// Each with the digit that only it and the pivot have.

@@ -99,7 +99,8 @@ pub fn keeps_most(answer: &Board, puzzle: &Board) -> bool {
     2 * puzzle.changed_in(answer).len() < puzzle.digits()
 }
 
-/// A jigsaw's file numbers each cell's region: about nine cells to a number, nearly all side by side.
+/// A jigsaw's file numbers each cell's region: about nine cells to a number, nearly all side by
+/// side.
 pub fn is_region_map(board: &Board) -> bool {
     const FEWEST_TOUCHING: usize = 9 * 8;
     let touching = |step: usize| {

@@ -42,7 +42,13 @@ fn printable(text: &str) -> String {
 
 /// A field's name as it was typed, less control and direction characters.
 pub fn as_typed(field: &str) -> String {
-    let turns_text = |sign: char| matches!(sign, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let turns_text = |sign: char| {
+        matches!(
+            sign,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+                | '\u{2066}'..='\u{2069}' | '\u{feff}'
+        )
+    };
     let plain = match field.contains(|sign: char| sign.is_control() || turns_text(sign)) {
         true => &printable(field).replace(turns_text, "").replace('\t', " "),
         false => field,

@@ -23,7 +23,7 @@ const KIND_NAMES: [&str; 6] = [
 ];
 const LINES_NAMED: usize = 6;
 const PENCILLED: &str = "One-digit cells count as placed, though one may be a last candidate. \
-    Cells with several digits keep them as pencil marks.";
+                         Cells with several digits keep them as pencil marks.";
 
 #[derive(Clone, Debug, Default)]
 pub struct Notes {

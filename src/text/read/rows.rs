@@ -41,7 +41,8 @@ impl<'a> Rows<'a> {
         headings::forget_trailers(&mut findings.found, self.source);
         let unanswered = headings::unanswered(&findings.found, self.source, whole);
         self.rows.reserve(findings.found.len());
-        // A heading is read as a name, and so is not skipped. One with a row's worth of digits may be more.
+        // A heading is read as a name, and so is not skipped. One with a row's worth of digits may
+        // be more.
         let is_heading = |name: &str, found: &Found| {
             let own_line = self.source[..found.place.start as usize]
                 .rsplit(['\n', '\r'])
@@ -209,7 +210,8 @@ impl<'a> Rows<'a> {
                 }
             }
             let Some(next) = next else { return };
-            // Numbered titles, or absent pupils with their numbers, can look like a board with slips.
+            // Numbered titles, or absent pupils with their numbers, can look like a board with
+            // slips.
             if next.puzzle.is_ok() || records.peek().is_none_or(|record| !record.fits) {
                 while records
                     .next_if(|record| record.row.span.start < place.end)

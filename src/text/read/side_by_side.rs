@@ -9,7 +9,8 @@ use std::ops::Range;
 const NARROWEST: usize = 7;
 const WIDEST: usize = 12;
 
-/// Each board with its own text, in reading order. `None` unless several blocks of columns hold one.
+/// Each board with its own text, in reading order. `None` unless several blocks of columns hold
+/// one.
 pub fn blocks(source: &str) -> Option<Vec<(Found, String)>> {
     let is_wide = |&delimiter: &u8| {
         let count = |line: &str| line.bytes().filter(|&sign| sign == delimiter).count();

@@ -60,7 +60,8 @@ impl Step {
             }
             Technique::NakedSubset => {
                 return format!(
-                    "Look for {many} cells in which only {many} digits fit. They use those digits up."
+                    "Look for {many} cells in which only {many} digits fit. They use those digits \
+                     up."
                 );
             }
             Technique::HiddenSubset => {
@@ -70,46 +71,59 @@ impl Step {
             }
             Technique::Fish => {
                 return format!(
-                    "Look for a digit that fits in {many} rows only where {many} columns cross them, or the other way round."
+                    "Look for a digit that fits in {many} rows only where {many} columns cross \
+                     them, or the other way round."
                 );
             }
             Technique::FinnedFish => {
                 return format!(
-                    "Look for a digit that fits in {many} lines only where {many} other lines cross them, but for extra places in one square: the fin."
+                    "Look for a digit that fits in {many} lines only where {many} other lines \
+                     cross them, but for extra places in one square: the fin."
                 );
             }
             Technique::Skyscraper => {
-                "Look for a digit with two places in each of two parallel lines, where one end of each is in line with the other."
+                "Look for a digit with two places in each of two parallel lines, where one end of \
+                 each is in line with the other."
             }
             Technique::TwoStringKite => {
-                "Look for a digit with two ends in a row and two in a column, where one end of each lies in the same square."
+                "Look for a digit with two ends in a row and two in a column, where one end of \
+                 each lies in the same square."
             }
             Technique::EmptyRectangle => {
-                "Look for a digit whose places in a square lie on just two lines, and a line with two ends for it that meets one of them."
+                "Look for a digit whose places in a square lie on just two lines, and a line with \
+                 two ends for it that meets one of them."
             }
             Technique::XyWing => {
-                "Look for a cell with two digits, the pivot, that sees two more such cells, the wings. Whichever the pivot is, one wing gets the same digit."
+                "Look for a cell with two digits, the pivot, that sees two more such cells, the \
+                 wings. Whichever the pivot is, one wing gets the same digit."
             }
             Technique::XyzWing => {
-                "Look for a cell with three digits, the pivot, that sees two cells with two of them each, the wings."
+                "Look for a cell with three digits, the pivot, that sees two cells with two of \
+                 them each, the wings."
             }
             Technique::WWing => {
-                "Look for two cells with the same two digits, which cannot both take the same one of them."
+                "Look for two cells with the same two digits, which cannot both take the same one \
+                 of them."
             }
             Technique::AlmostLockedSets => {
-                "Look for two sets of cells, each with just one digit more than it has cells. A set that loses one digit needs all its others."
+                "Look for two sets of cells, each with just one digit more than it has cells. A \
+                 set that loses one digit needs all its others."
             }
             Technique::UniqueRectangle => {
-                "Look for four cells in two squares that share two digits. With only those, the puzzle would have two solutions, and it has one solution."
+                "Look for four cells in two squares that share two digits. With only those, the \
+                 puzzle would have two solutions, and it has one solution."
             }
             Technique::Bug => {
-                "Look for the only cell with three digits left. If all cells had two, the puzzle would not have just one solution."
+                "Look for the only cell with three digits left. If all cells had two, the puzzle \
+                 would not have just one solution."
             }
             Technique::Chain => {
-                "A chain starts at a choice between two options, and shows that both rule out the same thing."
+                "A chain starts at a choice between two options, and shows that both rule out the \
+                 same thing."
             }
             Technique::WhatIf => {
-                "Try a digit in your head, and follow what it forces until something has no place left."
+                "Try a digit in your head, and follow what it forces until something has no place \
+                 left."
             }
         };
         meaning.into()

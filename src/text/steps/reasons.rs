@@ -144,21 +144,27 @@ impl Words<'_> {
         );
         match self.step.technique() {
             Technique::LockedCandidates => format!(
-                "in {bases}, the {digits} can only go in {}, all in {covers}. So no other cell of {covers} can be {digits}.",
+                "in {bases}, the {digits} can only go in {}, all in {covers}. So no other cell of \
+                 {covers} can be {digits}.",
                 self.any(&basis)
             ),
             Technique::NakedSubset => format!(
-                "only {digits} fit in {cells}. These cells use those digits up, so no other cell of {} can have them.",
+                "only {digits} fit in {cells}. These cells use those digits up, so no other cell \
+                 of {} can have them.",
                 listed(self.step.units(), "or")
             ),
             Technique::HiddenSubset => format!(
-                "in {bases}, the digits {digits} fit only in {cells}. They fill those cells, so no other digit can go there."
+                "in {bases}, the digits {digits} fit only in {cells}. They fill those cells, so \
+                 no other digit can go there."
             ),
             Technique::Fish => format!(
-                "in {bases}, the {digits} can only go in {covers}. That uses up the {digits} of each of those, so none of their other cells can be {digits}."
+                "in {bases}, the {digits} can only go in {covers}. That uses up the {digits} of \
+                 each of those, so none of their other cells can be {digits}."
             ),
             _ => format!(
-                "in {bases}, the {digits} can only go in {covers}, or in the fin: {}. If it is not in the fin, it is used up in {covers}. If it is, no cell in the fin's square can be {digits}. Some cells lose it either way.",
+                "in {bases}, the {digits} can only go in {covers}, or in the fin: {}. If it is \
+                 not in the fin, it is used up in {covers}. If it is, no cell in the fin's square \
+                 can be {digits}. Some cells lose it either way.",
                 self.any(fins)
             ),
         }
@@ -173,7 +179,9 @@ impl Words<'_> {
                     [one, end, far_end].map(|side| self.any(side)),
                 );
                 format!(
-                    "the pivot {pivot} is {one_digit} or {other_digit}. If it is {one_digit}, the wing {wing} is {digit}. If it is {other_digit}, the wing {far_wing} is {digit}. So one of the wings is {digit}."
+                    "the pivot {pivot} is {one_digit} or {other_digit}. If it is {one_digit}, the \
+                     wing {wing} is {digit}. If it is {other_digit}, the wing {far_wing} is \
+                     {digit}. So one of the wings is {digit}."
                 )
             }
             (Technique::WWing, [Either(end, _), Either(one, other), Either(_, far_end)]) => {
@@ -182,7 +190,9 @@ impl Words<'_> {
                     [end, far_end, one, other].map(|side| self.any(side)),
                 );
                 format!(
-                    "each of {wing} and {far_wing} is {digit} or {bridge}. The {bridge} of {} is in {one}, which sees {wing}, or in {other}, which sees {far_wing}. So they are not both {bridge}, and one of them is {digit}.",
+                    "each of {wing} and {far_wing} is {digit} or {bridge}. The {bridge} of {} is \
+                     in {one}, which sees {wing}, or in {other}, which sees {far_wing}. So they \
+                     are not both {bridge}, and one of them is {digit}.",
                     units(&constraints[1..2])
                 )
             }
@@ -190,7 +200,8 @@ impl Words<'_> {
                 let (digit, ground) = (digits(end, ""), common_ground(near, other_near));
                 let ends = self.any(&end.or(far_end));
                 format!(
-                    "the {digit} of {} is in {}. That of {} is in {}. Since {} share a {ground}, only one of them can be {digit}. So {ends} is {digit}.",
+                    "the {digit} of {} is in {}. That of {} is in {}. Since {} share a {ground}, \
+                     only one of them can be {digit}. So {ends} is {digit}.",
                     units(&constraints[..1]),
                     self.any(&end.or(near)),
                     units(&constraints[1..]),
@@ -298,11 +309,15 @@ impl Words<'_> {
                 [pivot, near, far].map(self.name),
             );
             return format!(
-                "the pivot {pivot} is {digits}. If it is {one}, the wing {near} is {digit}. If it is {other}, the wing {far} is {digit}. So the pivot or one of the wings is {digit}."
+                "the pivot {pivot} is {digits}. If it is {one}, the wing {near} is {digit}. If it \
+                 is {other}, the wing {far} is {digit}. So the pivot or one of the wings is \
+                 {digit}."
             );
         }
         format!(
-            "one set, {}, has only {}. The other, {}, has only {}. Their {shared}s all see each other, so one set goes without {shared}, and needs all its other digits. So {victims} must be in one of the sets.",
+            "one set, {}, has only {}. The other, {}, has only {}. Their {shared}s all see each \
+             other, so one set goes without {shared}, and needs all its other digits. So \
+             {victims} must be in one of the sets.",
             self.all(one),
             digits(one, "and"),
             self.all(other),
@@ -313,7 +328,9 @@ impl Words<'_> {
     fn deadly(&self, swappable: &Marks, extras: &Marks) -> String {
         if self.step.technique() == Technique::Bug {
             return format!(
-                "without the {0} in {1}, every cell would have two digits left, and every digit two places in each row, column and square. Such a board never has just one solution, and this one has. So {1} is {0}.",
+                "without the {0} in {1}, every cell would have two digits left, and every digit \
+                 two places in each row, column and square. Such a board never has just one \
+                 solution, and this one has. So {1} is {0}.",
                 digits(extras, ""),
                 self.any(extras)
             );
@@ -343,7 +360,8 @@ impl Words<'_> {
                 digits(&victims, "")
             ),
             _ => format!(
-                "In {lines}, the {kept} fits only in these cells. So the {} in {} would force just that.",
+                "In {lines}, the {kept} fits only in these cells. So the {} in {} would force \
+                 just that.",
                 digits(&victims, ""),
                 self.any(&victims)
             ),

@@ -14,7 +14,7 @@ use web_sys::{ClipboardEvent, CustomEvent, DragEvent, HashChangeEvent, KeyboardE
 
 /// Each press of these counts, however quickly it follows the last.
 const REPEATABLE: &str = "[role=gridcell], .keys, .history, .stepper, [aria-pressed], \
-    [aria-expanded], .handles, .turn, textarea, input, select";
+                          [aria-expanded], .handles, .turn, textarea, input, select";
 /// A tap on these while the menu is open only closes that.
 const UNDER_THE_MENU: &str = ".board, .keypad, .review, .straightened, .diagnosis, .list";
 

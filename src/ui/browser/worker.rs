@@ -1,4 +1,5 @@
-//! The page's end of a worker. It starts the worker when it is first needed, and again after a failure.
+//! The page's end of a worker. It starts the worker when it is first needed, and again after a
+//! failure.
 
 use super::dom::find;
 use crate::editor::Helper;
@@ -15,7 +16,8 @@ use yew::Callback;
 
 pub struct Port {
     name: &'static str,
-    /// It hears each reply, and a failure that leaves any unanswered: its cause, or `None` if the worker never started.
+    /// It hears each reply, and a failure that leaves any unanswered: its cause, or `None` if the
+    /// worker never started.
     hear: Callback<Result<JsValue, Option<String>>>,
     worker: RefCell<Option<(Worker, [EventListener; 2])>>,
     /// The messages that wait for the worker to listen. `None` once it does.

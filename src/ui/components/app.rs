@@ -86,7 +86,12 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     let messages = html! {
         <>
             {progress(state.progress(), send)}
-            <Notices notice={state.notice()} warns_of_unsaved={state.notices().warns_of_unsaved()} {in_dialog} {send} />
+            <Notices
+                notice={state.notice()}
+                warns_of_unsaved={state.notices().warns_of_unsaved()}
+                {in_dialog}
+                {send}
+            />
         </>
     };
     let straightened = pixels.map(|pixels| {
@@ -97,15 +102,40 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             .chain(pointed.iter().map(|(cell, _)| *cell));
         picture::straightened(pixels, cursor, cells.collect(), send)
     });
-    let review = is_reviewed.then(|| html! {
-        <Review {sheet} {cursor} pixels={pixels.cloned()} is_noted={pictures.photo().is_some_and(|photo| photo.noted.contains(cursor))}
-            may_ask={outlook.next == Next::Confirm} has_file={draft.origin.photo.is_some_and(|key| pictures.file(key.source).is_some())}
-            is_comparing={editing.is_comparing} is_chosen={editing.wants_keypad || cursor != Cell::FIRST} {send} />
+    let review = is_reviewed.then(|| {
+        html! {
+            <Review
+                {sheet}
+                {cursor}
+                pixels={pixels.cloned()}
+                is_noted={pictures.photo().is_some_and(|photo| photo.noted.contains(cursor))}
+                may_ask={outlook.next == Next::Confirm}
+                has_file={draft.origin.photo.is_some_and(|key| pictures.file(key.source).is_some())}
+                is_comparing={editing.is_comparing}
+                is_chosen={editing.wants_keypad || cursor != Cell::FIRST}
+                {send}
+            />
+        }
     });
     html! {
         <div {class} data-waiting={state.is_waiting().then_some("")}>
-            <Toolbar tools={Tools::of(state, &outlook)} entry={page.and_then(|page| Some(AttrValue::from(page.open.as_ref()?.name.clone())))} {send} />
-            <Grid {sheet} {outlook} {cursor} {pointed} changed={editing.changed} shows_repeats={wrong.is_none()} drawing={advice.and_then(Advice::drawing).map(Rc::new)} {send} />
+            <Toolbar
+                tools={Tools::of(state, &outlook)}
+                entry={page.and_then(
+                    |page| Some(AttrValue::from(page.open.as_ref()?.name.clone()))
+                )}
+                {send}
+            />
+            <Grid
+                {sheet}
+                {outlook}
+                {cursor}
+                {pointed}
+                changed={editing.changed}
+                shows_repeats={wrong.is_none()}
+                drawing={advice.and_then(Advice::drawing).map(Rc::new)}
+                {send}
+            />
             <Status {outlook} shows_wrong_cells={wrong.is_some()} {send} />
             <div class="dock">
                 <div class="panel">
@@ -113,15 +143,40 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
                     {straightened}
                     {review}
                     {pictures.photo().and_then(left_out)}
-                    <Diagnosis card={advice.map(Advice::card)} pixels={pixels.cloned()} is_waiting={state.is_searching()} {send} />
+                    <Diagnosis
+                        card={advice.map(Advice::card)}
+                        pixels={pixels.cloned()}
+                        is_waiting={state.is_searching()}
+                        {send}
+                    />
                     if !in_dialog { {messages.clone()} }
                     if outlook.next == Next::Begin { {examples(send)} }
                 </div>
-                if let Some(page) = page { <ListCard page={page.clone()} correction={state.correction().map(|text| AttrValue::from(text.to_owned()))} {send} /> }
+                if let Some(page) = page {
+                    <ListCard
+                        page={page.clone()}
+                        correction={state.correction().map(|text| AttrValue::from(text.to_owned()))}
+                        {send}
+                    />
+                }
             </div>
             if let Some(dialog) = dialog(state, messages, send, on_pick) { {dialog} }
-            <input id="camera" type="file" accept="image/*" capture="environment" hidden=true onchange={on_pick} />
-            <input id="gallery" type="file" accept="image/*" multiple=true hidden=true onchange={on_pick} />
+            <input
+                id="camera"
+                type="file"
+                accept="image/*"
+                capture="environment"
+                hidden=true
+                onchange={on_pick}
+            />
+            <input
+                id="gallery"
+                type="file"
+                accept="image/*"
+                multiple=true
+                hidden=true
+                onchange={on_pick}
+            />
         </div>
     }
 }
@@ -160,9 +215,11 @@ fn dialog(
             html! { <Corners placing={placing.clone()} {send} /> },
         ),
     };
-    Some(
-        html! { <Modal key={title} {title} on_close={send.reform(|()| Event::CloseOverlay)}>{content}</Modal> },
-    )
+    Some(html! {
+        <Modal key={title} {title} on_close={send.reform(|()| Event::CloseOverlay)}>
+            {content}
+        </Modal>
+    })
 }
 
 fn pick(runtime: &Rc<Runtime>, event: &yew::Event) {

@@ -26,8 +26,13 @@ pub struct Props {
 #[component]
 pub fn Button(props: &Props) -> Html {
     html! {
-        <button type="button" class={props.class} disabled={props.disabled} aria-label={props.name.clone()}
-            aria-pressed={props.pressed.map(flag)} onclick={clicking(&props.send, props.event.clone())}>
+        <button
+            type="button"
+            class={props.class}
+            disabled={props.disabled}
+            aria-label={props.name.clone()}
+            aria-pressed={props.pressed.map(flag)}
+            onclick={clicking(&props.send, props.event.clone())}>
             {props.icon.map(Icon::draw)}
             <span>{&props.label}</span>
         </button>
@@ -55,7 +60,11 @@ pub fn toggle(label: impl Into<AttrValue>, pressed: bool, event: Event, send: &S
 }
 
 pub fn checkbox(label: impl Into<AttrValue>, checked: bool, event: Event, send: &Send) -> Html {
-    html! { <label class="check"><input type="checkbox" {checked} onclick={clicking(send, event)} />{label.into()}</label> }
+    html! {
+        <label class="check">
+            <input type="checkbox" {checked} onclick={clicking(send, event)} />{label.into()}
+        </label>
+    }
 }
 
 pub fn clicking(send: &Send, event: Event) -> Callback<MouseEvent> {

@@ -44,13 +44,21 @@ pub fn Corners(Props { placing, send }: &Props) -> Html {
         .map(|[x, y]| format!("{x} {y}"));
     html! {
         <>
-            <p>{"Move each handle to a corner of the grid, by dragging or with the arrow keys. The thick line goes above row 1."}</p>
+            <p>
+                {
+                    "Move each handle to a corner of the grid, by dragging or with the arrow \
+                     keys. The thick line goes above row 1."
+                }
+            </p>
             <div class="placing">
                 <canvas ref={&canvas} />
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
-                    <path d={format!("M{}z", points.join(" "))} /><path class="top" d={format!("M{}", points[..2].join(" "))} />
+                    <path d={format!("M{}z", points.join(" "))} />
+                    <path class="top" d={format!("M{}", points[..2].join(" "))} />
                 </svg>
-                <div class="handles" ref={handles}>for corner in 0..4 { {handle(corner, &canvas, send)} }</div>
+                <div class="handles" ref={handles}>
+                    for corner in 0..4 { {handle(corner, &canvas, send)} }
+                </div>
             </div>
             <div class="actions">
                 {button("Turn", "soft turn", Event::Adjust(Adjustment::Turn), send)}
@@ -133,5 +141,13 @@ fn handle(corner: usize, canvas: &NodeRef, send: &Send) -> Html {
         press.prevent_default();
         Some(Event::Adjust(Adjustment::Nudge(corner, by)))
     });
-    html! { <button type="button" aria-label={NAMES[corner]} {onpointerdown} {onpointermove} {onkeydown} /> }
+    html! {
+        <button
+            type="button"
+            aria-label={NAMES[corner]}
+            {onpointerdown}
+            {onpointermove}
+            {onkeydown}
+        />
+    }
 }

@@ -44,10 +44,14 @@ pub fn Diagnosis(
                 if let Some(card) = card {
                     <h2>{unbroken(&card.heading)}</h2>
                     if let Some(pixels) = pixels.as_ref().filter(|_| !card.cuttings.is_empty()) {
-                        <div class="cuttings">for cell in card.cuttings.iter() { {cutting(pixels, cell)} }</div>
+                        <div class="cuttings">
+                            for cell in card.cuttings.iter() { {cutting(pixels, cell)} }
+                        </div>
                     }
                     // The spaces keep sentences apart for whatever reads the text without its markup.
-                    if !card.links.is_empty() { <ol>for link in &card.links { {" "}<li>{link}</li> }</ol> }
+                    if !card.links.is_empty() {
+                        <ol>for link in &card.links { {" "}<li>{link}</li> }</ol>
+                    }
                     for paragraph in &card.paragraphs { {" "}<p>{paragraph}</p> }
                 }
             </div>
@@ -55,11 +59,21 @@ pub fn Diagnosis(
                 <div class="steps" aria-disabled={is_waiting.then_some("true")}>
                     // By key, or the focus would pass from a button that turns the page to one that tells the digit.
                     for action in &card.actions {
-                        <Button key={class(action.place)} label={action.label.clone()} class={class(action.place)} event={Event::Ask(action.ask)} {send} />
+                        <Button
+                            key={class(action.place)}
+                            label={action.label.clone()}
+                            class={class(action.place)}
+                            event={Event::Ask(action.ask)}
+                            {send}
+                        />
                     }
                 </div>
-                {icon_button("Share", "tool bare share", Icon::SHARE, Event::Open(Dialog::Share), send)}
-                {icon_button("Close the answer", "tool bare close", Icon::CLOSE, Event::CloseAdvice, send)}
+                {icon_button(
+                    "Share", "tool bare share", Icon::SHARE, Event::Open(Dialog::Share), send
+                )}
+                {icon_button(
+                    "Close the answer", "tool bare close", Icon::CLOSE, Event::CloseAdvice, send
+                )}
             }
         </div>
     }

@@ -41,7 +41,9 @@ pub fn Modal(
         <dialog ref={node} aria-label={*title} onclose={on_close.reform(|_| ())}>
             <h2>{*title}</h2>
             {children.clone()}
-            <button type="button" class="tool bare close" onclick={close}>{Icon::CLOSE.draw()}<span>{"Close"}</span></button>
+            <button type="button" class="tool bare close" onclick={close}>
+                {Icon::CLOSE.draw()}<span>{"Close"}</span>
+            </button>
         </dialog>
     }
 }

@@ -24,7 +24,9 @@ pub fn drawing(drawing: &Drawing) -> Html {
         <svg class="drawing" viewBox="0 0 540 540" aria-hidden="true">
             for (_, ink, path) in &drawing.paths { <path class={class(*ink)} d={path.clone()} /> }
             for (_, ink, Badge { centre: [x, y], text }) in &drawing.badges {
-                <g class={class(*ink)} transform={format!("translate({x} {y})")}><circle r="10" /><text>{text}</text><path d="M-7 7 7-7" /></g>
+                <g class={class(*ink)} transform={format!("translate({x} {y})")}>
+                    <circle r="10" /><text>{text}</text><path d="M-7 7 7-7" />
+                </g>
             }
         </svg>
     }

@@ -42,13 +42,19 @@ pub fn entry(list: Id, line: &Line, is_open: bool, typed: Option<&AttrValue>, se
         .chain(is_open.then_some(("Remove", Event::List(list, Command::Remove(line.key)))));
     html! {
         <li key={format!("{source}-{table}-{row}-{column}")}>
-            <button type="button" aria-current={is_open.then_some("true")} onclick={clicking(send, Event::List(list, Command::Open(Some(line.key))))}>
+            <button
+                type="button"
+                aria-current={is_open.then_some("true")}
+                onclick={clicking(send, Event::List(list, Command::Open(Some(line.key))))}
+            >
                 {verdict(line, &line.detail)}
             </button>
             if let Some(typed) = typed.filter(|_| is_open) {
                 {correction(typed, send)}
             } else {
-                <div class="remedies">for (label, event) in remedies { {button(label, "link", event, send)} }</div>
+                <div class="remedies">
+                    for (label, event) in remedies { {button(label, "link", event, send)} }
+                </div>
             }
         </li>
     }
@@ -62,7 +68,15 @@ pub fn verdict(line: &Line, detail: &str) -> Html {
         Mark::Unknown => "mark unknown",
         Mark::Puzzle => "mark puzzle",
     };
-    html! { <><i {class} aria-hidden="true" /><span><strong>{&line.name}</strong>{" "}<small>{format!("{}{detail}", line.verdict)}</small></span></> }
+    html! {
+        <>
+            <i {class} aria-hidden="true" />
+            <span>
+                <strong>{&line.name}</strong>
+                {" "}<small>{format!("{}{detail}", line.verdict)}</small>
+            </span>
+        </>
+    }
 }
 
 fn correction(text: &AttrValue, send: &Send) -> Html {
@@ -78,7 +92,11 @@ fn correction(text: &AttrValue, send: &Send) -> Html {
     });
     html! {
         <div class="correction">
-            <textarea aria-label="The text of this entry" rows={lines.clamp(3, MOST_ROWS).to_string()} spellcheck="false" autocapitalize="off"
+            <textarea
+                aria-label="The text of this entry"
+                rows={lines.clamp(3, MOST_ROWS).to_string()}
+                spellcheck="false"
+                autocapitalize="off"
                 value={text.clone()} {oninput} {onkeydown} />
             <div class="actions">
                 {button("Cancel", "soft", Event::CancelCorrection, send)}

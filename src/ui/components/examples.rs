@@ -14,5 +14,9 @@ pub fn example_buttons(send: &Send) -> Html {
 }
 
 pub fn examples(send: &Send) -> Html {
-    html! { <div class="chips examples"><span>{"Stuck? It gives hints too. Try an example:"}</span>{example_buttons(send)}</div> }
+    html! {
+        <div class="chips examples">
+            <span>{"Stuck? It gives hints too. Try an example:"}</span>{example_buttons(send)}
+        </div>
+    }
 }

@@ -28,7 +28,9 @@ pub fn export(state: &AppState, send: &Send) -> Html {
         html! {
             <div class="choice">
                 <p>{name}<small>{sample}</small></p>
-                for (label, event) in verbs { <Button {label} name={format!("{label} {name}")} class="soft" {event} {send} /> }
+                for (label, event) in verbs {
+                    <Button {label} name={format!("{label} {name}")} class="soft" {event} {send} />
+                }
             </div>
         }
     };
@@ -58,11 +60,19 @@ pub fn export(state: &AppState, send: &Send) -> Html {
 pub fn share(state: &AppState, send: &Send) -> Html {
     html! {
         <>
-            <p>{if state.advice().is_some() { "Each of these shows the step that is open." } else { "Each of these shows the board and its report." }}</p>
+            <p>
+                {if state.advice().is_some() {
+                    "Each of these shows the step that is open."
+                } else {
+                    "Each of these shows the board and its report."
+                }}
+            </p>
             {button("Copy link", "primary", Event::Copy(Export::Link), send)}
             {button("Copy text", "soft", Event::Copy(Export::Text), send)}
             {button("Copy picture", "soft", Event::CopyPicture, send)}
-            if has_share_sheet() { {button("Send with another app", "soft", Event::ShareElsewhere, send)} }
+            if has_share_sheet() {
+                {button("Send with another app", "soft", Event::ShareElsewhere, send)}
+            }
         </>
     }
 }

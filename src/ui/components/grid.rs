@@ -95,7 +95,12 @@ pub fn Grid(props: &Props) -> Html {
         .for_each(|(row, column)| bad[2] |= 1 << (row - 1 + column / 3));
     html! {
         <div class={classes!("board", is_right.then_some("right"))}>
-            <div role="grid" aria-label="Sudoku board" aria-describedby="grid-help" {onclick} {onfocusin}
+            <div
+                role="grid"
+                aria-label="Sudoku board"
+                aria-describedby="grid-help"
+                {onclick}
+                {onfocusin}
                 onmousedown={Callback::from(|press: MouseEvent| press.prevent_default())}>
                 for looks in looks.as_chunks::<9>().0 { <Row looks={looks.clone()} /> }
             </div>

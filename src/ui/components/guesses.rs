@@ -110,7 +110,11 @@ pub fn guesses(list: Id, guesses: &Guesses, send: &Send) -> Html {
     html! {
         <details class="guesses">
             <summary><span>{said.join(" · ")}</span></summary>
-            <div>for (place, (label, choices)) in selects.into_iter().enumerate() { {select(list, place, label, choices, send)} }</div>
+            <div>
+                for (place, (label, choices)) in selects.into_iter().enumerate() {
+                    {select(list, place, label, choices, send)}
+                }
+            </div>
         </details>
     }
 }

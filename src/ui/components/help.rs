@@ -24,8 +24,8 @@ const TERMS: [(&str, &str); 7] = [
 pub fn help() -> Html {
     html! {
         <div class="help">
-            <p>{"Photograph, paste or type a board. A row, column or square is bad if a digit repeats in it. \
-                It turns red, and the report under the grid names it."}</p>
+            <p>{"Photograph, paste or type a board. A row, column or square is bad if a digit \
+                repeats in it. It turns red, and the report under the grid names it."}</p>
             <dl>for (term, meaning) in TERMS { <dt>{term}</dt><dd>{meaning}</dd> }</dl>
         </div>
     }

@@ -13,7 +13,12 @@ pub fn Highlights(Props { bad }: &Props) -> Html {
     html! {
         for (class, bad) in ["rows", "columns", "squares"].into_iter().zip(bad) {
             <div {class} aria-hidden="true">
-                for index in 0..9 { <div class={(bad >> index & 1 == 1).then_some("bad")} data-number={(index + 1).to_string()} /> }
+                for index in 0..9 {
+                    <div
+                        class={(bad >> index & 1 == 1).then_some("bad")}
+                        data-number={(index + 1).to_string()}
+                    />
+                }
             </div>
         }
     }

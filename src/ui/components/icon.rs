@@ -13,7 +13,8 @@ impl Icon {
     pub const IMPORT: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const EXPORT: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
     pub const LINK: Self = Self(
-        "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
+        "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 \
+         5 12.5L6.5 11",
     );
     pub const MORE: Self =
         Self("M5 11.5a.5.5 0 1 0 .01 0m7 0a.5.5 0 1 0 .01 0m7 0a.5.5 0 1 0 .01 0");
@@ -27,7 +28,8 @@ impl Icon {
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
     pub const MARKS: Self = Self("m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5 17.5 10");
     pub const SHARE: Self = Self(
-        "M18 3a2.5 2.5 0 1 0 .01 0M6 9.5a2.5 2.5 0 1 0 .01 0M18 16a2.5 2.5 0 1 0 .01 0M8.2 10.8l7.6-4.1M8.2 13.2l7.6 4.1",
+        "M18 3a2.5 2.5 0 1 0 .01 0M6 9.5a2.5 2.5 0 1 0 .01 0M18 16a2.5 2.5 0 1 0 .01 0M8.2 \
+         10.8l7.6-4.1M8.2 13.2l7.6 4.1",
     );
     pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01");
     pub const CELL: Self = Self("M5 5h14v14H5zm5.5 5 2-1.5v7");

@@ -18,7 +18,8 @@ pub fn import_form(
 ) -> Html {
     let (prompt, picker, verb) = match purpose {
         Purpose::Open => (
-            "Paste a line of 81 cells, a grid, an array, a table or a link. Many boards at once are fine.",
+            "Paste a line of 81 cells, a grid, an array, a table or a link. Many boards at once \
+             are fine.",
             "Or open files or pictures",
             "Import",
         ),
@@ -39,11 +40,25 @@ pub fn import_form(
     html! {
         <>
             <label for="import-text">{prompt}</label>
-            <textarea id="import-text" rows={if purpose == Purpose::Open { "11" } else { "9" }} wrap="off" spellcheck="false" autocapitalize="off" value={state.text_box().text().to_owned()} {oninput} />
+            <textarea
+                id="import-text"
+                rows={if purpose == Purpose::Open { "11" } else { "9" }}
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                value={state.text_box().text().to_owned()}
+                {oninput}
+            />
             {messages}
-            if state.text_box().hides_typing() { {button("Back to what you typed", "link", Event::RestoreTextBox, send)} }
+            if state.text_box().hides_typing() {
+                {button("Back to what you typed", "link", Event::RestoreTextBox, send)}
+            }
             <div class="actions">
-                <label class="picker soft">{picker}<input type="file" multiple={purpose != Purpose::Puzzle} onchange={on_pick} /></label>
+                <label class="picker soft">
+                    {picker}<input type="file" multiple={
+                        purpose != Purpose::Puzzle
+                    } onchange={on_pick} />
+                </label>
                 {button(verb, "primary", Event::ImportTextBox, send)}
             </div>
             if purpose == Purpose::Puzzle { {other_puzzles(state, send)} }
@@ -77,7 +92,9 @@ fn other_puzzles(state: &AppState, send: &Send) -> Option<Html> {
             send,
         ))
     };
-    Some(
-        html! { <div class="chips"><span>{"Or take:"}</span>{for choices.into_iter().filter_map(chip)}</div> },
-    )
+    Some(html! {
+        <div class="chips">
+            <span>{"Or take:"}</span>{for choices.into_iter().filter_map(chip)}
+        </div>
+    })
 }

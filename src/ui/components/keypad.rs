@@ -26,10 +26,14 @@ pub fn Keypad(Props { mode, send }: &Props) -> Html {
     html! {
         <div class="keypad" role="group" aria-label="Keypad" data-mode={MODES[*mode as usize].0}>
             <div class="keys digits">
-                for digit in Digit::all() { {button(digit.to_string(), "", Event::Edit(Edit::Type(Some(digit))), send)} }
+                for digit in Digit::all() {
+                    {button(digit.to_string(), "", Event::Edit(Edit::Type(Some(digit))), send)}
+                }
             </div>
             <div class="segments modes" role="group" aria-label="A digit writes">
-                for (label, each) in MODES { {toggle(label, each == *mode, Event::SetMode(each), send)} }
+                for (label, each) in MODES {
+                    {toggle(label, each == *mode, Event::SetMode(each), send)}
+                }
             </div>
             <div class="keys others">
                 {icon_button("Blank", "", Icon::BLANK, Event::Edit(Edit::Type(None)), send)}

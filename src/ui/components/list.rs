@@ -43,35 +43,83 @@ pub fn ListCard(
             <div class="summary">
                 <h2>{&page.title}</h2>
                 for line in &page.summary { {" "}<p>{line}</p> }
-                {icon_button("Close the list", "tool bare close", Icon::CLOSE, Event::CloseList, send)}
+                {icon_button(
+                    "Close the list", "tool bare close", Icon::CLOSE, Event::CloseList, send
+                )}
             </div>
             <div class="stepper">
-                <div class="chosen" aria-live="polite">{page.open.as_ref().map(|line| verdict(line, ""))}</div>
-                {icon_button("Previous", "soft bare", Icon::PREVIOUS, event(Command::Step { forward: false }), send)}
+                <div class="chosen" aria-live="polite">
+                    {page.open.as_ref().map(|line| verdict(line, ""))}
+                </div>
+                {icon_button(
+                    "Previous",
+                    "soft bare",
+                    Icon::PREVIOUS,
+                    event(Command::Step { forward: false }),
+                    send
+                )}
                 {button("Next", "primary", event(Command::Step { forward: true }), send)}
             </div>
             if !page.is_saved { <p class="warning" role="alert">{UNSAVED}</p> }
-            <p class="checking">{&page.checking}{" "}{button("Choose the puzzle", "link", Event::Open(Dialog::Import(Purpose::Puzzle)), send)}</p>
+            <p class="checking">
+                {&page.checking}{" "}{button(
+                    "Choose the puzzle", "link", Event::Open(Dialog::Import(Purpose::Puzzle)), send
+                )}
+            </p>
             if let Some(guessed) = &page.guesses { {guesses(page.id, guessed, send)} }
             <div class="segments">
-                {toggle(format!("All {}", page.total), !page.is_narrowed, event(Command::Narrow(false)), send)}
-                {toggle(format!("To look at {}", page.to_look_at), page.is_narrowed, event(Command::Narrow(true)), send)}
+                {toggle(
+                    format!("All {}", page.total),
+                    !page.is_narrowed,
+                    event(Command::Narrow(false)),
+                    send
+                )}
+                {toggle(
+                    format!("To look at {}", page.to_look_at),
+                    page.is_narrowed,
+                    event(Command::Narrow(true)),
+                    send
+                )}
             </div>
             if let Some(is_on) = page.is_worst_first {
                 {checkbox("Worst first", is_on, event(Command::PutWorstFirst(!is_on)), send)}
             }
             <div class="scroller">
-                {page.earlier.map(|place| button("Show earlier", "link", event(Command::ShowFrom(place)), send))}
-                <ul class="entries">{for page.lines.iter().map(|line| entry(page.id, line, Some(line.key) == open, correction.as_ref(), send))}</ul>
+                {page.earlier.map(
+                    |place| button("Show earlier", "link", event(Command::ShowFrom(place)), send)
+                )}
+                <ul class="entries">
+                    {
+                        for page.lines.iter().map(
+                            |line| entry(
+                                page.id, line, Some(line.key) == open, correction.as_ref(), send
+                            )
+                        )
+                    }
+                </ul>
                 if page.lines.is_empty() { <p class="quiet">{"Nothing needs a look."}</p> }
-                {page.later.map(|place| button("Show later", "link", event(Command::ShowFrom(place)), send))}
+                {page.later.map(
+                    |place| button("Show later", "link", event(Command::ShowFrom(place)), send)
+                )}
                 <p class="quiet">{&page.note}</p>
             </div>
             <div class="actions">
                 {button("Add", "soft", Event::Open(Dialog::Import(Purpose::Add)), send)}
-                if page.can_count { {button("Count solutions", "soft", event(Command::Count), send)} }
-                <Button label="Download" name="Download verdicts as CSV" class="soft" event={event(Command::DownloadVerdicts(site()))} {send} />
-                if page.has_sound_puzzles { {button("Download sound puzzles", "soft", event(Command::DownloadSoundPuzzles), send)} }
+                if page.can_count {
+                    {button("Count solutions", "soft", event(Command::Count), send)}
+                }
+                <Button
+                    label="Download"
+                    name="Download verdicts as CSV"
+                    class="soft"
+                    event={event(Command::DownloadVerdicts(site()))}
+                    {send}
+                />
+                if page.has_sound_puzzles {
+                    {button(
+                        "Download sound puzzles", "soft", event(Command::DownloadSoundPuzzles), send
+                    )}
+                }
             </div>
         </section>
     }

@@ -67,12 +67,19 @@ const KEYS: [(&str, &str); 10] = [
 pub fn menu(tools: &Tools, send: &Send) -> Html {
     html! {
         <div class="more">
-            <button type="button" class="tool bare" aria-expanded={flag(tools.is_menu_open)} onclick={clicking(send, Event::ToggleMenu)}>
+            <button
+                type="button"
+                class="tool bare"
+                aria-expanded={flag(tools.is_menu_open)}
+                onclick={clicking(send, Event::ToggleMenu)}
+            >
                 {Icon::MORE.draw()}<span>{"More"}</span>
             </button>
             <div class="menu" hidden={!tools.is_menu_open}>
                 <div class="items">if tools.is_menu_open { {items(tools, send)} }</div>
-                {checkbox("Count empty cells as mistakes", tools.is_strict, Event::ToggleStrict, send)}
+                {checkbox(
+                    "Count empty cells as mistakes", tools.is_strict, Event::ToggleStrict, send
+                )}
                 if tools.is_menu_open { {help(tools, send)} }
             </div>
         </div>
@@ -199,7 +206,9 @@ fn help(tools: &Tools, send: &Send) -> Html {
                 <dl>for (key, effect) in KEYS { <dt>{key}</dt><dd>{effect}</dd> }</dl>
                 <p>{"On a Mac, use Cmd for Ctrl."}</p>
             </div>
-            <p>{"Boards and pictures stay on this device. "}<a href="licences.txt">{"Licences"}</a></p>
+            <p>
+                {"Boards and pictures stay on this device. "}<a href="licences.txt">{"Licences"}</a>
+            </p>
         </>
     }
 }

@@ -10,7 +10,8 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 const UNSAVED: &str = "A board or a list could not be saved: the browser's storage is full or \
-    turned off. The page keeps trying. Copy a board's link, or download a list, to keep it.";
+                       turned off. The page keeps trying. Copy a board's link, or download a \
+                       list, to keep it.";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -57,8 +58,12 @@ pub fn Notices(
                 if let Some(text) = text_if(&[Tone::CopyByHand]) {
                     <label>{"Text to copy"}<textarea readonly=true rows="2" value={text} /></label>
                 }
-                if let Some(notice) = notice.as_ref().filter(|notice| notice.tone != Tone::Confirmation && !in_dialog) {
-                    for (label, event) in notice.actions.clone() { {button(label, "soft", event, send)} }
+                if let Some(notice) = notice.as_ref().filter(
+                    |notice| notice.tone != Tone::Confirmation && !in_dialog
+                ) {
+                    for (label, event) in notice.actions.clone() {
+                        {button(label, "soft", event, send)}
+                    }
                     {icon_button("Dismiss", "tool bare", Icon::CLOSE, Event::DismissNotice, send)}
                 }
             </div>
@@ -76,7 +81,9 @@ pub fn progress(progress: Option<Progress>, send: &Send) -> Html {
     html! {
         if let Some(Progress { task, percent }) = progress {
             <div class="notice progress">
-                <label>{task}<progress max="100" value={percent.map(|percent| percent.to_string())} /></label>
+                <label>
+                    {task}<progress max="100" value={percent.map(|percent| percent.to_string())} />
+                </label>
                 {button("Cancel", "soft", Event::Cancel, send)}
             </div>
         }

@@ -26,7 +26,8 @@ pub fn straightened(pixels: &ImageBitmap, cursor: Cell, pointed: CellSet, send: 
         <div class="straightened" {onclick}>
             {whole(pixels)}
             <svg viewBox="0 0 9 9" aria-hidden="true">
-                <path class="pointed" d={pointed.iter().map(frame).collect::<String>()} /><path d={frame(cursor)} />
+                <path class="pointed" d={pointed.iter().map(frame).collect::<String>()} />
+                <path d={frame(cursor)} />
             </svg>
         </div>
     }
@@ -40,7 +41,14 @@ pub fn whole(pixels: &ImageBitmap) -> Html {
 /// One cell, with a little of what lies around it.
 pub fn cutting(pixels: &ImageBitmap, cell: Cell) -> Html {
     let corner = [cell.column(), cell.row()].map(|line| (line - 1) * CELL + MARGIN / 2);
-    html! { <Cutting pixels={pixels.clone()} {corner} side={CELL + MARGIN} label="The cell in the picture" /> }
+    html! {
+        <Cutting
+            pixels={pixels.clone()}
+            {corner}
+            side={CELL + MARGIN}
+            label="The cell in the picture"
+        />
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -72,7 +80,15 @@ fn Cutting(
                 .map(|context| context.draw_image_with_image_bitmap(&pixels, left, top)),
         )
     });
-    html! { <canvas ref={node} width={side.to_string()} height={side.to_string()} role="img" aria-label={*label} /> }
+    html! {
+        <canvas
+            ref={node}
+            width={side.to_string()}
+            height={side.to_string()}
+            role="img"
+            aria-label={*label}
+        />
+    }
 }
 
 pub fn context(canvas: &NodeRef) -> Option<CanvasRenderingContext2d> {

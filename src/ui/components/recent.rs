@@ -22,15 +22,27 @@ pub fn recent(recent: &RecentBoards, send: &Send) -> Html {
         .split_at(recent.place_of_deleted().unwrap_or(recent.boards.len()));
     html! {
         <>
-            if recent.boards.is_empty() && recent.lists.is_empty() { <p class="quiet">{"No boards yet. The last 50 that you edit in this browser are kept here."}</p> }
+            if recent.boards.is_empty() && recent.lists.is_empty() {
+                <p class="quiet">
+                    {"No boards yet. The last 50 that you edit in this browser are kept here."}
+                </p>
+            }
             <div class="recent">
                 if recent.has_deleted_list {
-                    <div class="deleted">{button("Restore the deleted list", "soft", Event::RestoreRecent, send)}</div>
+                    <div class="deleted">
+                        {button("Restore the deleted list", "soft", Event::RestoreRecent, send)}
+                    </div>
                 }
-                if !recent.lists.is_empty() { <ul class="entries">for (list, age) in &recent.lists { {list_line(list, age, send)} }</ul> }
+                if !recent.lists.is_empty() {
+                    <ul class="entries">
+                        for (list, age) in &recent.lists { {list_line(list, age, send)} }
+                    </ul>
+                }
                 if !before.is_empty() { <ul class="entries">{lines(before)}</ul> }
                 if recent.place_of_deleted().is_some() {
-                    <div class="deleted">{button("Restore the deleted board", "soft", Event::RestoreRecent, send)}</div>
+                    <div class="deleted">
+                        {button("Restore the deleted board", "soft", Event::RestoreRecent, send)}
+                    </div>
                 }
                 if !after.is_empty() { <ul class="entries">{lines(after)}</ul> }
             </div>
@@ -43,7 +55,10 @@ fn list_line(list: &RecentList, age: &str, send: &Send) -> Html {
         <li key={list.id}>
             <button type="button" onclick={clicking(send, Event::OpenList(list.id))}>
                 <span class="stack">{Icon::LIST.draw()}</span>
-                <span><strong>{&list.title}</strong>{" "}<small>{&list.summary}</small>{" "}<small>{age}</small></span>
+                <span>
+                    <strong>{&list.title}</strong>
+                    {" "}<small>{&list.summary}</small>{" "}<small>{age}</small>
+                </span>
             </button>
             {icon_button("Delete", "tool bare", Icon::DELETE, Event::DeleteList(list.id), send)}
         </li>
@@ -53,7 +68,11 @@ fn list_line(list: &RecentList, age: &str, send: &Send) -> Html {
 fn line(board: &RecentBoard, send: &Send) -> Html {
     html! {
         <li key={board.key.clone()}>
-            <button type="button" aria-current={board.is_open.then_some("true")} onclick={clicking(send, Event::OpenRecent(board.key.clone()))}>
+            <button
+                type="button"
+                aria-current={board.is_open.then_some("true")}
+                onclick={clicking(send, Event::OpenRecent(board.key.clone()))}
+            >
                 {thumbnail(&board.sheet)}
                 <span>
                     <strong>{&board.age}</strong>{" "}<small>{&board.progress}</small>
@@ -61,7 +80,9 @@ fn line(board: &RecentBoard, send: &Send) -> Html {
                     if board.is_open { {" "}<small>{"On the grid now"}</small> }
                 </span>
             </button>
-            {icon_button("Delete", "tool bare", Icon::DELETE, Event::DeleteRecent(board.key.clone()), send)}
+            {icon_button(
+                "Delete", "tool bare", Icon::DELETE, Event::DeleteRecent(board.key.clone()), send
+            )}
         </li>
     }
 }
@@ -80,5 +101,12 @@ fn thumbnail(sheet: &Sheet) -> Html {
         }
         text
     };
-    html! { <span class="thumbnail" aria-hidden="true" data-clues={digits(true)} data-answers={digits(false)} /> }
+    html! {
+        <span
+            class="thumbnail"
+            aria-hidden="true"
+            data-clues={digits(true)}
+            data-answers={digits(false)}
+        />
+    }
 }

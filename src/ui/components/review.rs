@@ -79,20 +79,36 @@ pub fn Review(
         }
     };
     html! {
-        <section class={if slot.is_doubtful() { "card review asking" } else { "card review" }} aria-label="Review of the picture">
+        <section
+            class={if slot.is_doubtful() { "card review asking" } else { "card review" }}
+            aria-label="Review of the picture"
+        >
             {pixels.as_ref().map(shown)}
             <div class="words" aria-live="polite"><h2>{question}</h2><p>{detail}</p></div>
             if pixels.is_some() {
                 <div class="links">
-                    <Button label="Picture" class="link narrow-only" pressed={*is_comparing} event={Event::ToggleComparing} {send} />
+                    <Button
+                        label="Picture"
+                        class="link narrow-only"
+                        pressed={*is_comparing}
+                        event={Event::ToggleComparing}
+                        {send}
+                    />
                     if *has_file { {button("Adjust corners", "link", Event::AdjustCorners, send)} }
                 </div>
             }
             <div class="answers">
-                {other.map(|other| button(label(other), "soft", Event::Edit(Edit::Type(other)), send))}
+                {other.map(
+                    |other| button(label(other), "soft", Event::Edit(Edit::Type(other)), send)
+                )}
                 if let Some(next) = sheet.doubtful().iter().next().filter(|_| *may_ask) {
                     if slot.is_doubtful() {
-                        {button("Yes", if is_hidden { "soft" } else { "primary" }, Event::Edit(Edit::Confirm), send)}
+                        {button(
+                            "Yes",
+                            if is_hidden { "soft" } else { "primary" },
+                            Event::Edit(Edit::Confirm),
+                            send
+                        )}
                     } else {
                         {button("Review", "primary", Event::Edit(Edit::Select(next)), send)}
                     }
@@ -114,5 +130,9 @@ pub fn left_out(photo: &Photo) -> Option<Html> {
     if photo.other_grids > 0 {
         parts.push(counted(photo.other_grids, "other grid", "other grids"));
     }
-    (!parts.is_empty()).then(|| html! { <p class="left-out">{format!("The page left out {}.", listed(&parts, "and"))}</p> })
+    (!parts.is_empty()).then(|| {
+        html! {
+            <p class="left-out">{format!("The page left out {}.", listed(&parts, "and"))}</p>
+        }
+    })
 }

@@ -122,6 +122,15 @@ fn cell(look: &Look) -> Html {
     };
     // `browser/focus.rs` makes the cursor the tab stop.
     html! {
-        <div id={cell_id(look.cell)} role="gridcell" {class} aria-label={name} data-told={told} tabindex="-1">{content}</div>
+        <div
+            id={cell_id(look.cell)}
+            role="gridcell"
+            {class}
+            aria-label={name}
+            data-told={told}
+            tabindex="-1"
+        >
+            {content}
+        </div>
     }
 }

@@ -43,8 +43,12 @@ pub fn Status(
         Next::Begin => html! {
             <>
                 {icon_button("Photo", "primary", Icon::CAMERA, Event::PickPicture(true), send)}
-                {icon_button("Gallery", "soft touch-only", Icon::GALLERY, Event::PickPicture(false), send)}
-                {icon_button("Import", "soft", Icon::IMPORT, Event::Open(Dialog::Import(Purpose::Open)), send)}
+                {icon_button(
+                    "Gallery", "soft touch-only", Icon::GALLERY, Event::PickPicture(false), send
+                )}
+                {icon_button(
+                    "Import", "soft", Icon::IMPORT, Event::Open(Dialog::Import(Purpose::Open)), send
+                )}
             </>
         },
         Next::Confirm => button("Accept all", "soft", Event::Edit(Edit::AcceptAll), send),
@@ -66,7 +70,11 @@ pub fn Status(
     html! {
         <div {class}>
             <div id="report" aria-live="polite">{unbroken(&outlook.to_string())}</div>
-            <div class="next">if let Some(warning) = outlook.warning() { <p class="warning">{warning}</p> }{action}</div>
+            <div class="next">
+                if let Some(warning) = outlook.warning() {
+                    <p class="warning">{warning}</p>
+                }{action}
+            </div>
         </div>
     }
 }

@@ -5,7 +5,9 @@ use yew::prelude::*;
 pub fn unbroken(text: &str) -> Html {
     let part = |part: &str| match part.split_once(" (") {
         Some((before, bracketed)) => {
-            html! { <>{format!("{before} ")}<span class="unbroken">{format!("({bracketed}")}</span></> }
+            html! {
+                <>{format!("{before} ")}<span class="unbroken">{format!("({bracketed}")}</span></>
+            }
         }
         None => part.into(),
     };

@@ -13,7 +13,8 @@ const SHARP: f32 = 0.008;
 /// As multiples of what is usual for this picture's print: a twin, and a digit that has none.
 const ALIKE: f32 = 2.0;
 const UNLIKE: f32 = 6.0;
-/// In log odds of handwriting: sure print, a digit with a twin, and one unlike the print of its value.
+/// In log odds of handwriting: sure print, a digit with a twin, and one unlike the print of its
+/// value.
 const SURE: f32 = -3.0;
 const TWIN: f32 = -7.0;
 const ODD_ONE: f32 = 5.0;

@@ -84,8 +84,8 @@ impl Tracer<'_> {
         (goes_on[0] || goes_on[2]) && (goes_on[1] || goes_on[3])
     }
 
-    /// The fit without its last row, if that lies on a margin, and stands in for a first row of which
-    /// the picture's edge has left only stubs.
+    /// The fit without its last row, if that lies on a margin, and stands in for a first row of
+    /// which the picture's edge has left only stubs.
     pub fn without_margin(&self, fit: &Fit) -> Option<Fit> {
         let strip = |mesh: &Mesh, from: f32, to: f32| {
             let line = |column: u8| [from, to].map(|row| mesh.at(Vec2::new(column.into(), row)));

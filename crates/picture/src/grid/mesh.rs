@@ -108,7 +108,8 @@ impl Mesh {
         along(&self.0[row]).lerp(along(&self.0[row + 1]), place.y - row as f32)
     }
 
-    /// Whether a machine spaced its lines. Perspective and a bent page change their spacing smoothly.
+    /// Whether a machine spaced its lines. Perspective and a bent page change their spacing
+    /// smoothly.
     pub fn is_printed(&self) -> bool {
         /// In cells, between two neighbouring spaces. Flat print has 0.02, and a free hand 0.1.
         const MOST_UNEVEN: f32 = 0.06;

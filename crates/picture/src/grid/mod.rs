@@ -23,10 +23,12 @@ const WORKING_PIXELS: f32 = 900_000.0;
 /// In pixels: of a picture that can hold a board, and of a cell between corners placed by hand.
 const SHORTEST_SIDE: u32 = 60;
 const SMALLEST_PLACED_CELL: f32 = 4.0;
-/// How far the lines of bent paper stray from their expected place, in cells, and those of a screen.
+/// How far the lines of bent paper stray from their expected place, in cells, and those of a
+/// screen.
 const BENT: f32 = 0.22;
 const FLAT: f32 = 0.05;
-/// A hairline stands out within this many pixels, and a photo's line within this part of the picture.
+/// A hairline stands out within this many pixels, and a photo's line within this part of the
+/// picture.
 const HAIRLINE_RADIUS: u32 = 3;
 const RADII_IN_A_PHOTO: u32 = 140;
 

@@ -168,7 +168,8 @@ impl Survey {
         }
     }
 
-    /// For the top, left, bottom and right: whether a line so many cells beyond it leaves the picture.
+    /// For the top, left, bottom and right: whether a line so many cells beyond it leaves the
+    /// picture.
     fn edges_passed(&self, mesh: &Mesh, beyond: f32) -> [bool; 4] {
         let mut passed = [false; 4];
         for (side, mesh) in mesh.turns().enumerate() {

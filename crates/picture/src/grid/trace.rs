@@ -17,7 +17,8 @@ const WORTH_OF_STRENGTH: f32 = 0.04;
 const WORTH_OF_OTHER_INK: f32 = 0.4;
 /// What an edge is worth, where a coloured cell hides the line.
 const WORTH_OF_AN_EDGE: f32 = 0.12;
-/// The offsets to try: so many to a cell, of the fewest and most pixels, and the fewest and most to a side.
+/// The offsets to try: so many to a cell, of the fewest and most pixels, and the fewest and most to
+/// a side.
 const STEPS_PER_CELL: f32 = 64.0;
 const STEP_PIXELS: [f32; 2] = [0.7, 1.5];
 const STEPS_TO_A_SIDE: [f32; 2] = [2.0, 24.0];
@@ -35,7 +36,8 @@ pub struct Tracer<'a> {
 }
 
 impl Tracer<'_> {
-    /// Moves the crossings sideways onto the line. Gives how clear it is between each two, from 0 to 1.
+    /// Moves the crossings sideways onto the line. Gives how clear it is between each two, from 0
+    /// to 1.
     pub fn snap(&self, crossings: &mut [Vec2], cell_size: f32) -> Vec<f32> {
         let step = within(cell_size / STEPS_PER_CELL, STEP_PIXELS);
         let reach = within(self.reach * cell_size / step, STEPS_TO_A_SIDE) as usize;

@@ -52,7 +52,8 @@ fn outline(sheet: &Sheet, edge: &Edge, cell: Cell, inward: Vec2) -> f32 {
     DEPTHS.map(clarity).fold(0.0, f32::max)
 }
 
-/// Small print in the upper left corner of many cells, the first among them, and in no other corner.
+/// Small print in the upper left corner of many cells, the first among them, and in no other
+/// corner.
 pub fn have_sums(sheet: &Sheet) -> bool {
     let has_figure = |cell: Cell, corner: Vec2| {
         let points = (5..14).flat_map(|x| (5..14).map(move |y| Vec2::new(x as f32, y as f32)));

@@ -1,4 +1,5 @@
-//! Whether a board is drawn for other rules than the classic ones, and whether its squares lie right.
+//! Whether a board is drawn for other rules than the classic ones, and whether its squares lie
+//! right.
 //!
 //! Each sign is something that the whole board shows, so that a cursor, a shadow or a stray stroke
 //! of the pen is none.

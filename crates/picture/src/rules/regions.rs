@@ -14,7 +14,8 @@ const HEAVIER: f32 = 1.4;
 const CLEARLY_HEAVIER: f32 = 1.15;
 /// In grey levels, between the colours of two regions.
 const OTHER_COLOUR: f32 = 8.0;
-/// Heavy edges within squares, and light ones between them, where the regions do not come out whole.
+/// Heavy edges within squares, and light ones between them, where the regions do not come out
+/// whole.
 const ASTRAY: [usize; 2] = [16, 7];
 
 /// Of the 16 inner lines, so many are a border in parts. A classic line has one weight all along.
@@ -40,7 +41,8 @@ pub fn are_irregular(sheet: &Sheet, is_suspected: bool) -> bool {
         || stray_from_squares(&weights, is_suspected)
 }
 
-/// Whether the heavy lines lie one line off those between the squares, as when a margin is taken for a row.
+/// Whether the heavy lines lie one line off those between the squares, as when a margin is taken
+/// for a row.
 pub fn are_shifted(sheet: &Sheet) -> bool {
     [false, true].into_iter().any(|is_upright| {
         let line = |number| {
@@ -78,7 +80,8 @@ fn have_mixed_lines(edges: &[(Edge, f32)], kind: impl Fn(&Edge, f32) -> Option<b
         >= FEWEST_MIXED_LINES
 }
 
-/// How much ink the edge has. Of three stretches the middle value counts, since a digit may touch one.
+/// How much ink the edge has. Of three stretches the middle value counts, since a digit may touch
+/// one.
 fn weight(sheet: &Sheet, edge: &Edge) -> f32 {
     let [one, other] = edge.cells.map(|cell| grey(sheet.paper(cell)));
     let ink =

@@ -10,7 +10,8 @@ const BLACK: [u8; 3] = [20; 3];
 const JIGSAW: &[u8; 81] =
     b"111122333111222333112222333444455666444555666445555666777788999777888999778888999";
 
-/// `ink` gives what is drawn at a point, in pixels from the corner, and `region` what a cell belongs to.
+/// `ink` gives what is drawn at a point, in pixels from the corner, and `region` what a cell
+/// belongs to.
 fn is_other(region: impl Fn(i32, i32) -> i32, ink: impl Fn(i32, i32) -> Option<[u8; 3]>) -> bool {
     let (cell, side) = (CELL as i32, 9 * CELL + 2 * MARGIN);
     let picture = RgbImage::from_fn(side, side, |x, y| {
@@ -135,7 +136,7 @@ fn clues_with_one_solution_outrank_any_shading() {
     let windows = RgbImage::from_fn(side, side, |x, y| {
         let is_shaded = [x, y]
             .iter()
-            .all(|at| at.saturating_sub(MARGIN) / CELL % 4 != 0);
+            .all(|at| !(at.saturating_sub(MARGIN) / CELL).is_multiple_of(4));
         Rgb(if is_shaded { [220; 3] } else { WHITE })
     });
     let styles = Styles::of(&windows);

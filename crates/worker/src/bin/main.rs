@@ -24,7 +24,8 @@ fn main() {
     });
 }
 
-/// It is opened on first use, and again once the browser has closed it, as iOS does in the background.
+/// It is opened on first use, and again once the browser has closed it, as iOS does in the
+/// background.
 #[derive(Default)]
 struct Indexed(RefCell<Option<Database>>);
 

@@ -79,7 +79,8 @@ impl List {
         }
     }
 
-    /// An entry without a board leaves the grid empty, or the last board would stand under its name.
+    /// An entry without a board leaves the grid empty, or the last board would stand under its
+    /// name.
     pub fn opened(&self, entry: &Entry) -> Opened {
         let (key, has_photo) = (entry.key(), entry.is_picture() && entry.puzzle().is_ok());
         Opened {
@@ -232,7 +233,10 @@ impl List {
             Command::Choose(ref choice) => {
                 let (change, has_several) = self.document.choosing(choice.clone())?;
                 self.change(change);
-                return Ok(has_several.then_some("These clues have several solutions, so there are no scores. A clue may be missing."));
+                return Ok(has_several.then_some(
+                    "These clues have several solutions, so there are no scores. A clue may be \
+                     missing.",
+                ));
             }
             Command::UseAsAnswer(key) => self.change(Change::UseAsAnswer(key)),
             Command::Adjust(key, adjustment) => {

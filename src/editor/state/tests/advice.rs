@@ -272,7 +272,8 @@ fn a_typed_digit_is_told_right_or_wrong_and_leaves_its_neighbours_marks() {
 fn a_step_applied_to_the_marks_is_applied_whole_and_never_taught_again() {
     let mut page = Page::open(
         &Rc::default(),
-        "?board=083020090000809123029300008200698700070000060006740000300006980002085000010030540&givens=083020090000800100029300008000098700070000060006740000300006980002005000010030540",
+        "?board=083020090000809123029300008200698700070000060006740000300006980002085000010030540&\
+         givens=083020090000800100029300008000098700070000060006740000300006980002005000010030540",
     );
     page.send([Event::Edit(Edit::FillMarks), Event::Diagnose]);
     page.press(&["Hint", "Show why"]);
@@ -339,8 +340,10 @@ fn what_a_subset_removes_is_never_taught_as_a_harder_pattern() {
     let page = Page::open(
         &Rc::default(),
         concat!(
-            "?board=528037049763000052194000370080010763341769020670000491057000080416582937830070010",
-            "&givens=500000009760000052004000300080010060000709000600000001050000080400502007030070010",
+            "?board=52803704976300005219400037008001076334176902067000049105700008041658293783007\
+             0010",
+            "&givens=5000000097600000520040003000800100600007090006000000010500000804005020070300\
+             70010",
             "&step=why1"
         ),
     );
@@ -577,8 +580,7 @@ fn the_shared_cases_name_their_suspects_lost_marks_and_fixes() {
 
 #[test]
 #[cfg_attr(not(shared_files), ignore = "../shared is missing")]
-fn the_shared_hints_reach_a_right_digit_and_up_to_subsets_have_their_level_from_digits_and_from_marks()
- {
+fn the_shared_hints_reach_a_right_digit_and_up_to_subsets_have_their_level() {
     for case in [shared_cases("hints"), shared_cases("onward")].concat() {
         let mut page = of_case(&case);
         page.press(&["Hint"]);

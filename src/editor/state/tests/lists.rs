@@ -186,8 +186,10 @@ fn puzzles_beside_their_solutions_are_one_entry_each_and_counted_on_request() {
     assert_eq!(
         page.lines(),
         [
-            "line 1: OK: 51 of 51 right. Its puzzle: 30 clues, exactly one solution, level: singles",
-            "line 2: Bad: no repeats, but changes 1 clue. Its puzzle: 1 clue, more than one solution"
+            "line 1: OK: 51 of 51 right. Its puzzle: 30 clues, exactly one solution, level: \
+             singles",
+            "line 2: Bad: no repeats, but changes 1 clue. Its puzzle: 1 clue, more than one \
+             solution"
         ]
     );
 }
@@ -220,7 +222,8 @@ fn the_csv_has_whole_links_that_read_back_and_starts_no_formula() {
     assert_eq!(
         rows[1],
         format!(
-            "1,bad,,\"Bad row(s): 7 / Bad column(s): 1 / Bad square(s): (7, 1)\",\"{SITE}?board={}\",\"'+Ada\",,,,,",
+            "1,bad,,\"Bad row(s): 7 / Bad column(s): 1 / Bad square(s): (7, \
+             1)\",\"{SITE}?board={}\",\"'+Ada\",,,,,",
             ONE_WRONG
         )
     );

@@ -1,4 +1,5 @@
-//! The page without a browser: tabs over one storage, each with its worker, and their effects run by hand.
+//! The page without a browser: tabs over one storage, each with its worker, and their effects run
+//! by hand.
 
 mod advice;
 mod answers;

@@ -26,7 +26,9 @@ fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
         16 => (1..10_u8).prop_map(|digit| Action::Send(Event::Edit(Edit::Type(Digit::new(digit))))),
         8 => Just(Action::Send(Event::Undo)),
-        4 => prop::sample::select(vec![Event::Redo, Event::NewBoard, Event::Example(0), Event::ToggleStrict]).prop_map(Action::Send),
+        4 => prop::sample::select(vec![
+            Event::Redo, Event::NewBoard, Event::Example(0), Event::ToggleStrict
+        ]).prop_map(Action::Send),
         2 => (0..3_usize).prop_map(Action::OpenRecent),
         2 => (0..3_usize).prop_map(Action::OpenLinkOfRecent),
         4 => Just(Action::Reload),
@@ -71,8 +73,8 @@ impl Tab {
     }
 }
 
-/// Runs the actions, and gives the tabs that are open and the last boards of those that were closed.
-/// Last come the boards on which someone pressed Undo, and so gave them up.
+/// Runs the actions, and gives the tabs that are open and the last boards of those that were
+/// closed. Last come the boards on which someone pressed Undo, and so gave them up.
 fn run(browser: &Rc<Browser>, actions: Vec<(usize, Action)>) -> (Vec<Tab>, Vec<Sheet>, Vec<Sheet>) {
     let mut undone = Vec::new();
     browser.clock.set(1 << 30);
@@ -142,10 +144,16 @@ fn run(browser: &Rc<Browser>, actions: Vec<(usize, Action)>) -> (Vec<Tab>, Vec<S
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(
+        Config {
+            cases: 200, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default()
+        }
+    )]
 
     #[test]
-    fn the_last_board_of_every_tab_is_a_step_of_a_recent_one(actions in prop::collection::vec((0..TABS, action()), 1..45)) {
+    fn the_last_board_of_every_tab_is_a_step_of_a_recent_one(
+        actions in prop::collection::vec((0..TABS, action()), 1..45)
+    ) {
         let browser: Rc<Browser> = Rc::default();
         let (tabs, mut last_boards, undone) = run(&browser, actions);
         last_boards.extend(tabs.into_iter().filter_map(Tab::close));

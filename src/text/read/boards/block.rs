@@ -213,7 +213,8 @@ impl Block {
             || self.is_nested && widest == 0
     }
 
-    /// The rows between the widest gaps. Without any gaps, a table's empty rows may part its boards.
+    /// The rows between the widest gaps. Without any gaps, a table's empty rows may part its
+    /// boards.
     fn groups(&self, range: &Range<usize>, widest: u8) -> Vec<Range<usize>> {
         let is_table = matches!(self.shape(), Some(Shape::Table(_)));
         let begins_group = |&at: &usize| match widest {

@@ -334,7 +334,8 @@ impl Part<'_> {
                     " (8 cells a row)"
                 };
                 let cause = format!(
-                    "8 {lane}s, not 9{each}, if the {lane} that counts holds labels. If it holds cells, write the board as one line of 81"
+                    "8 {lane}s, not 9{each}, if the {lane} that counts holds labels. If it holds \
+                     cells, write the board as one line of 81"
                 );
                 Err(ReadError::new(Ambiguous, cause))
             }
@@ -375,8 +376,16 @@ fn rival_of_a_margin(lanes: &[Vec<Token>], roles: &[Role], lane: &str) -> Option
         .iter()
         .any(|places| places.iter().all(|&at| is_filler(at)));
     match doubled(lanes).or_else(|| doubled_empty(lanes).filter(|_| !has_spacers)) {
-        Some(twin) => Some(format!("Either {lane} {} is doubled, or the empty {lane} is a margin", twin + 1)),
-        None => has_spacers.then(|| format!("Either one empty {lane} is a margin, or two part the squares and a {lane} is missing")),
+        Some(twin) => Some(format!(
+            "Either {lane} {} is doubled, or the empty {lane} is a margin",
+            twin + 1
+        )),
+        None => has_spacers.then(|| {
+            format!(
+                "Either one empty {lane} is a margin, or two part the squares and a {lane} is \
+                 missing"
+            )
+        }),
     }
 }
 
@@ -387,17 +396,24 @@ fn rival_of_nine(lanes: &[Vec<Token>], lane: &str) -> Option<&'static str> {
         let has_rules = [3, 7]
             .iter()
             .all(|&at| matches!(filler(&lanes[at]), Some(Value::Blank(_))));
-        return has_rules.then_some("7 rows, not 9, if the 4th and the 8th are rules. If they are empty rows, write their blanks as dots");
+        return has_rules.then_some(
+            "7 rows, not 9, if the 4th and the 8th are rules. If they are empty rows, write their \
+             blanks as dots",
+        );
     }
     let ends_in_delimiter = filler(last) == Some(Value::Empty)
         && full
             .iter()
             .flatten()
             .all(|field| field.value != Value::Empty);
-    ends_in_delimiter.then_some("8 cells and a delimiter in each row. Either a column is missing, or the last is empty: then write 0 in it")
+    ends_in_delimiter.then_some(
+        "8 cells and a delimiter in each row. Either a column is missing, or the last is empty: \
+         then write 0 in it",
+    )
 }
 
-/// Of exactly nine lanes, one with no sound cell is a lane gone wrong, so that the error names a cell.
+/// Of exactly nine lanes, one with no sound cell is a lane gone wrong, so that the error names a
+/// cell.
 fn settle(roles: &mut [Role], lanes: &[Vec<Token>], is_array: bool) {
     let is_nine = roles.len() == 9 && !roles.contains(&Role::Count) && roles[0] != Role::Text;
     for (role, lane) in roles.iter_mut().zip(lanes) {

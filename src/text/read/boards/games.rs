@@ -1,4 +1,5 @@
-//! Saved games that take several grids: the clues, the progress, the candidates, or a mask of clues.
+//! Saved games that take several grids: the clues, the progress, the candidates, or a mask of
+//! clues.
 
 use crate::text::read::found::Found;
 use crate::text::read::notes::Kind;

@@ -205,7 +205,8 @@ fn has_digit(lane: &[Token]) -> bool {
     lane.iter().any(|field| field.value.digit().is_some())
 }
 
-/// Each choice of nine lanes that leaves no cells out: side by side, or with a spacer after each third.
+/// Each choice of nine lanes that leaves no cells out: side by side, or with a spacer after each
+/// third.
 pub fn windows(lanes: &[Vec<Token>], roles: &[Role]) -> Vec<[usize; 9]> {
     let is_spacer = |at: usize| roles[at] != Role::Cells && filler(&lanes[at]).is_some();
     let mut windows = Vec::new();

@@ -238,7 +238,10 @@ fn doubt(before: &[Token], line: &Line) -> Option<&'static str> {
                 .split('(')
                 .nth(1)
                 .unwrap_or_default();
-            (!call.replace(' ', "").contains("byrow=T")).then_some("R fills this matrix column by column, but it is laid out in rows. Print it, and paste that")
+            (!call.replace(' ', "").contains("byrow=T")).then_some(
+                "R fills this matrix column by column, but it is laid out in rows. Print it, and \
+                 paste that",
+            )
         }
         _ => None,
     }

@@ -185,7 +185,12 @@ fn is_text(item: &Token, source: &str, expected_width: Option<usize>) -> bool {
             let is_damaged_row = text.len() >= 8 && 4 * signs >= 3 * text.len()
                 || Some(text.len()) == expected_width && signs >= 3;
             // A letter before pencil marks names a link of a chain.
-            let is_annotated = matches!(&*text, [b'a'..=b'z', marks @ ..] if matches!(value(marks), Value::Marks(_)) && marks.is_sorted());
+            let is_annotated = matches!(
+                &*text,
+                [b'a'..=b'z', marks @ ..] if matches!(
+                    value(marks), Value::Marks(_)
+                ) && marks.is_sorted()
+            );
             !is_damaged_row && !is_annotated && (item.value == Value::Word || text.len() > 4)
         }
         _ => false,
@@ -197,7 +202,12 @@ fn is_date(text: &[u8]) -> bool {
     let parts: Vec<_> = text.split(|sign| b"-.".contains(sign)).collect();
     let is_year = |part: &[u8]| part.len() == 4 && part.starts_with(b"20");
     let is_day = |part: &[u8]| (1..=2).contains(&part.len());
-    matches!(parts[..], [first, middle, last] | [first, middle, last, []] if is_day(middle) && (is_year(first) && is_day(last) || is_day(first) && is_year(last)))
+    matches!(
+        parts[..],
+        [first, middle, last] | [first, middle, last, []] if is_day(middle) && (
+            is_year(first) && is_day(last) || is_day(first) && is_year(last)
+        )
+    )
 }
 
 /// Whether words stand before the cells, other than code that opens a string.

@@ -41,7 +41,8 @@ fn is_address(word: &str) -> bool {
 pub fn without_board() -> ReadError {
     ReadError::new(
         NoBoard,
-        "the link does not hold a board of 81 cells. Open it, and copy the board or take a screenshot",
+        "the link does not hold a board of 81 cells. Open it, and copy the board or take a \
+         screenshot",
     )
 }
 

@@ -223,14 +223,16 @@ mod tests {
     #[test]
     fn each_line_knows_its_kind() {
         let text = format!(
-            "Hello there\n\n# a note\n5 3 . | . 7 . | . . .\n---+---+---\n[5, 3, 0, 0, 7, 0, 0, 0, 0],\nAda {:1<81}\n12345",
+            "Hello there\n\n# a note\n5 3 . | . 7 . | . . .\n---+---+---\n[5, 3, 0, 0, 7, 0, 0, \
+             0, 0],\nAda {:1<81}\n12345",
             ""
         );
         let kinds: Vec<_> = lines(&text, Place::whole(&text))
             .map(|(_, kind)| kind)
             .collect();
         assert!(matches!(&kinds[..], [
-            Kind::Prose, Kind::Empty, Kind::Comment, Kind::Row(_), Kind::Rule, Kind::Array(_), Kind::Boards(whole), Kind::Boards(short),
+            Kind::Prose, Kind::Empty, Kind::Comment, Kind::Row(_), Kind::Rule,
+            Kind::Array(_), Kind::Boards(whole), Kind::Boards(short),
         ] if whole[0].puzzle.is_ok() && short[0].puzzle.is_err()));
     }
 }

@@ -36,7 +36,8 @@ fn variant(program: &str) -> ReadError {
     ReadError::new(
         Variant,
         format!(
-            "this {program} puzzle is a variant with other rules, and only classic Sudoku can be checked"
+            "this {program} puzzle is a variant with other rules, and only classic Sudoku can be \
+             checked"
         ),
     )
 }
@@ -215,7 +216,8 @@ fn explainer(word: &[u8]) -> Option<Position> {
         // No classic puzzle has fewer clues.
         ..17 => Err(ReadError::new(
             Unsupported,
-            "these 729 characters are the candidates of one board, and it has too few digits to check",
+            "these 729 characters are the candidates of one board, and it has too few digits to \
+             check",
         )),
         _ => Ok(link(board, CellSet::default(), marks)),
     })

@@ -109,7 +109,12 @@ pub fn long_strings<'a>(line: &'a Line) -> impl Iterator<Item = Place> + 'a {
 
 /// As in `5.34679E+80` and `5,35E+80`.
 pub fn is_rounded(text: &[u8]) -> bool {
-    matches!(text, [b'1'..=b'9', digits @ .., b'e' | b'E', b'+', b'6'..=b'8', b'0'..=b'9'] if digits.iter().all(|sign| sign.is_ascii_digit() || b".,".contains(sign)))
+    matches!(
+        text,
+        [
+            b'1'..=b'9', digits @ .., b'e' | b'E', b'+', b'6'..=b'8', b'0'..=b'9'
+        ] if digits.iter().all(|sign| sign.is_ascii_digit() || b".,".contains(sign))
+    )
 }
 
 pub fn rounded() -> ReadError {

@@ -57,8 +57,8 @@ pub fn add_hodoku_details(found: &mut Found, run: &[u8], after: &str) {
     }
 }
 
-/// After its version, OpenSudoku writes each cell as `digit|notes|editable|`. Version 4 adds a second
-/// kind of notes before the last field, and version 5 a colour too.
+/// After its version, OpenSudoku writes each cell as `digit|notes|editable|`. Version 4 adds a
+/// second kind of notes before the last field, and version 5 a colour too.
 pub fn open_sudoku(line: &Line) -> Option<Found> {
     let (_, data) = line.text().split_once("=\"version: ")?;
     let (version, cells) = data.split('"').next()?.split_once("&#10;")?;

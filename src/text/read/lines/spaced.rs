@@ -63,7 +63,8 @@ pub fn could_be_row(text: &[u8]) -> bool {
         && (walls <= 5 || walls == 8 && cells.ends_with(b"||"))
 }
 
-/// The grid that starts on the first of these lines, and how many it takes. `None` leaves it to other grammars.
+/// The grid that starts on the first of these lines, and how many it takes. `None` leaves it to
+/// other grammars.
 pub fn read(source: &str, lines: &[Place]) -> Option<(Found, usize)> {
     let (mut rows, after) = gather(source, lines)?;
     if rows.iter().all(|row| row.digits() >= 9)

@@ -154,7 +154,8 @@ impl<'a> Walk<'a, '_> {
         let Ok(members) = members(object) else {
             return self.add_damage(record, object.get());
         };
-        // `{"Ada": {…}, "Bo": {…}}` is told from `{"input": {…}, "meta": {…}}` by a key that repeats.
+        // `{"Ada": {…}, "Bo": {…}}` is told from `{"input": {…}, "meta": {…}}` by a key that
+        // repeats.
         let inner_keys = |at: usize| {
             self::members(members[at].1)
                 .into_iter()

@@ -36,7 +36,8 @@ pub enum Layout {
 #[derive(Clone, Debug)]
 pub struct Raw<'a> {
     pub column: usize,
-    /// Borrowed where it stands in the text as it is, and owned where quotes or escapes were undone.
+    /// Borrowed where it stands in the text as it is, and owned where quotes or escapes were
+    /// undone.
     pub text: Cow<'a, str>,
     pub place: Place,
     /// Why it could not even be cut out.
@@ -59,7 +60,8 @@ pub struct Record<'a> {
     pub place: Place,
     /// In the order of their columns.
     pub fields: Vec<Raw<'a>>,
-    /// In JSON: records that lie under the same keys are one group, within the record of this index.
+    /// In JSON: records that lie under the same keys are one group, within the record of this
+    /// index.
     pub group: usize,
     pub parent: Option<usize>,
 }
@@ -116,7 +118,8 @@ pub fn unguarded(field: &str) -> &str {
         .unwrap_or(field)
 }
 
-/// Whether the field may be a board and nothing else. It only has to tell a table from code or prose.
+/// Whether the field may be a board and nothing else. It only has to tell a table from code or
+/// prose.
 pub fn looks_like_board(field: &str) -> bool {
     let text = unguarded(field).trim();
     let is_link = text.contains("://") && !text.contains([' ', '"']) && !text.ends_with("&amp");

@@ -1,4 +1,5 @@
-//! Reads labelled pictures and counts what is right. The benchmark prints it, and a test holds a floor.
+//! Reads labelled pictures and counts what is right. The benchmark prints it, and a test holds a
+//! floor.
 
 mod damage;
 mod label;

@@ -36,7 +36,8 @@ pub struct Tally {
     pub cut_off: usize,
     /// Pictures that are taken for other rules if they have them, and else are not.
     pub rules: Share,
-    /// Pictures whose answered questions leave the verdict on being on track that their true board gets.
+    /// Pictures whose answered questions leave the verdict on being on track that their true board
+    /// gets.
     pub on_track: Share,
 }
 
@@ -136,7 +137,8 @@ impl Tally {
         {
             self.notes.add(scan.puzzle().board().get(cell).is_none());
         }
-        // With every cell corrected, and the clues as they were guessed. Those count only with one solution.
+        // With every cell corrected, and the clues as they were guessed. Those count only with one
+        // solution.
         let mut corrected = Puzzle::from(*truth);
         corrected.set_clues(scan.puzzle().clues());
         let is_on_track =
@@ -179,7 +181,8 @@ impl std::fmt::Display for Tally {
         let questions = self.questions as f64 / self.read.0.max(1) as f64;
         write!(
             out,
-            "{} with an undoubted error, {questions:.1} questions a picture, {} cells with invented marks, {} cut off",
+            "{} with an undoubted error, {questions:.1} questions a picture, {} cells with \
+             invented marks, {} cut off",
             self.undoubted, self.invented_marks, self.cut_off
         )
     }
