@@ -74,7 +74,7 @@ class Handwriting:
         def write(digit: int) -> Image.Image:
             mask = Image.fromarray(random.choice(self.by_digit[digit])).resize((56, 56), Image.Resampling.BICUBIC)
             thin = mask.filter(ImageFilter.MinFilter(3))
-            return thin if is_thinned and np.mean(thin) > 0.52 * np.mean(mask) else mask
+            return thin if is_thinned and np.array(thin).mean() > 0.52 * np.array(mask).mean() else mask
 
         return write
 

@@ -32,7 +32,7 @@ def drawn_cells() -> Iterator[tuple[np.ndarray, np.ndarray]]:
         for row, column in random.sample(without_digit, CELLS_OF_A_SCREEN):
             reach = CELL * (0.5 + PLAY / MARKS_INPUT) * random.uniform(0.97, 1.06)
             x, y = (MARGIN + CELL * (line + 0.5) for line in (column, row))
-            box = tuple(scale * edge for edge in (x - reach, y - reach, x + reach, y + reach))
+            box = (scale * (x - reach), scale * (y - reach), scale * (x + reach), scale * (y + reach))
             cut = screen.image.resize((MARKS_INPUT + 2 * PLAY,) * 2, Image.Resampling.BILINEAR, box)
             yield np.array(cut), screen.marks[row, column]
 
