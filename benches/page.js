@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { CORRECT, EMPTY, HARD, ONE_WRONG, PUZZLE, asGrid, randomDigits } from "../tests/browser/support/boards.js";
 import { CHROMIUM } from "../tests/browser/support/browsers.js";
+import { npy, zip } from "../tests/browser/support/files.js";
 import { STYLES, marksFor, picture } from "../tests/browser/support/pictures.js";
 import { serve, siteFiles } from "../tests/browser/support/server.js";
 
@@ -263,6 +264,44 @@ const keptList = () =>
   });
 
 /** @returns {Promise<void>} */
+const replacedList = () =>
+  onPage(site.url, async (page) => {
+    const rows = Array.from({ length: 50_000 }, (_, number) => `Pupil ${number};${PUZZLE};${CORRECT}\n`);
+    const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(`Name;Puzzle;Answer\n${rows.join("")}`) };
+    for (const name of ["Import", "Add"]) {
+      await page.getByRole("button", { name, exact: true }).first().click();
+      await page.getByLabel("Or open files").setInputFiles(file);
+      await page.getByText(name === "Add" ? "Replace the earlier ones" : "50000 boards").first().waitFor();
+    }
+    await page.waitForTimeout(500);
+    for (const label of ["Replace the earlier ones", "Remove"]) console.log(`${label}, in a list of 50000: ${ms(await timeClick(page, label))}`);
+  });
+
+/** @returns {Promise<void>} */
+const arrays = () =>
+  onPage(site.url, async (page) => {
+    const [puzzles, predictions] = [PUZZLE, ONE_WRONG].map((board) => npy(Array(10_000).fill(board)));
+    const start = performance.now();
+    await page.locator("#gallery").setInputFiles(zip("run.npz", { "puzzles.npy": puzzles, "predictions.npy": predictions }));
+    await page.getByText("10000 boards").first().waitFor();
+    console.log(`an .npz of 10000 pairs, with its reader's start: ${ms(performance.now() - start)}`);
+  });
+
+/** @returns {Promise<void>} */
+async function answers() {
+  for (const label of ["Show this cell", "Show solution"]) {
+    await onPage(`${site.url}?givens=${HARD}`, async (page) => {
+      await page.keyboard.press("ArrowRight");
+      await page.getByRole("button", { name: "More" }).click();
+      console.log(`${label}, of a hardest puzzle: ${ms(await timeClick(page, label))}`);
+    });
+  }
+  const counts = [];
+  for (const clue of [...HARD.matchAll(/[1-9]/g)]) counts.push((await diagnose(`?board=${[...HARD].with(clue.index, "0").join("")}`)).time);
+  console.log(`the count of its solutions without any one clue: median ${ms(median(counts))}, slowest ${ms(Math.max(...counts))}`);
+}
+
+/** @returns {Promise<void>} */
 const verdicts = () =>
   onPage(site.url, async (page) => {
     await page.getByRole("button", { name: "Import" }).first().click();
@@ -368,7 +407,7 @@ async function memory() {
 }
 
 const wanted = process.argv.slice(2);
-for (const measure of [keyPress, navigation, slowLoad, diagnoses, hints, imports, keptList, verdicts, photo, screenshot, manyPhotos, memory]) {
+for (const measure of [keyPress, navigation, slowLoad, diagnoses, hints, answers, imports, keptList, replacedList, arrays, verdicts, photo, screenshot, manyPhotos, memory]) {
   if (wanted.length === 0 || wanted.includes(measure.name)) await measure();
 }
 await browser.close();

@@ -21,8 +21,12 @@ export function zip(name, files) {
   return { name, mimeType: "application/zip", buffer: Buffer.concat([body, index, end]) };
 }
 
+export function npyHeader(count) {
+  const header = `{'descr': '|u1', 'fortran_order': False, 'shape': (${count}, 9, 9), }`.padEnd(117);
+  return Buffer.from(`\x93NUMPY\x01\x00\x76\x00${header}\n`, "latin1");
+}
+
 /** The bytes of a NumPy array of these boards. */
 export function npy(boards) {
-  const header = `{'descr': '|u1', 'fortran_order': False, 'shape': (${boards.length}, 9, 9), }`.padEnd(117) + "\n";
-  return Buffer.concat([Buffer.from(`\x93NUMPY\x01\x00\x76\x00${header}`, "latin1"), Buffer.from([...boards.join("")].map(Number))]);
+  return Buffer.concat([npyHeader(boards.length), Buffer.from([...boards.join("")].map(Number))]);
 }
