@@ -391,6 +391,20 @@ mod tests {
     }
 
     #[test]
+    fn a_board_keeps_its_field_and_its_kin() {
+        let text =
+            include_str!("../../../tests/fixtures/saved-version-3-with-field.txt").trim_end();
+        let Filed { draft, filing, .. } = read(text).unwrap();
+        let key = draft.origin.entry.unwrap().key;
+        assert_eq!((key.source, key.table, key.row, key.column), (8, 0, 3, 1));
+        assert_eq!(
+            (filing.parent, filing.later.as_deref()),
+            (Some(5), Some("sudoku-checker.board.10-2"))
+        );
+        assert_eq!(write(&draft, &filing), text);
+    }
+
+    #[test]
     fn damage_anywhere_is_noticed() {
         let text = include_str!("../../../tests/fixtures/saved-version-2.txt").trim_end();
         for (sound, damaged) in [

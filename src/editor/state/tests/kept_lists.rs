@@ -160,17 +160,57 @@ fn without_storage_a_list_works_and_says_so_until_there_is_room() {
     );
 }
 
+/// A fixture has a line for each key of the database, with its value.
+fn storing(fixture: &str) -> Page {
+    let page = Page::open(&Rc::default(), "");
+    let values = fixture.lines().filter_map(|line| line.split_once(' '));
+    page.browser
+        .database
+        .borrow_mut()
+        .extend(values.map(|(key, value)| (key.into(), value.into())));
+    page
+}
+
+/// Grids, JSON Lines, a workbook and two columns of answers, each with a correction and a removal.
+/// Both fixtures are what a release stored in a browser.
+#[test]
+fn lists_of_both_versions_open_with_their_corrections_and_removals() {
+    for fixture in [
+        include_str!("../../../../tests/fixtures/saved-lists-version-1.txt"),
+        include_str!("../../../../tests/fixtures/saved-lists-version-2.txt"),
+    ] {
+        let mut page = storing(fixture);
+        let mut lists = Vec::new();
+        for id in page.recent_lists() {
+            page.send([Event::OpenList(id)]);
+            let lines = page
+                .list()
+                .lines
+                .iter()
+                .map(|line| format!("{} {}", line.name, line.status));
+            lists.push(lines.collect::<Vec<_>>().join("; "));
+        }
+        assert_eq!(
+            lists,
+            [
+                "Bo bad; Cy ok; Di unfinished",
+                "q0 ok; q2 ok; q3 bad",
+                "Puzzle puzzle; Bo ok; Cy no answer; Di bad",
+                "Ada, Answer 1 ok; Ada, Answer 2 bad; Bo, Answer 1 no answer; Bo, Answer 2 ok; \
+             Cy, Answer 1 ok; Cy, Answer 2 no answer; Di, Answer 1 bad; Ed, Answer 1 ok; \
+             Ed, Answer 2 ok",
+            ]
+        );
+    }
+}
+
 /// The fixture is promised for good. A new format gets a new fixture.
 #[test]
 fn version_1_opens_whole() {
-    let mut page = Page::open(&Rc::default(), "");
-    for line in include_str!("../../../../tests/fixtures/saved-list-version-1.txt").lines() {
-        let (key, value) = line.split_once(' ').unwrap();
-        page.browser
-            .database
-            .borrow_mut()
-            .insert(key.into(), value.into());
-    }
+    let mut page = storing(include_str!(
+        "../../../../tests/fixtures/saved-list-version-1.txt"
+    ));
+
     let id = page.recent_lists()[0];
     page.send([Event::OpenList(id)]);
     let verdicts: Vec<_> = page
