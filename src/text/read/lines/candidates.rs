@@ -17,11 +17,11 @@ pub fn row(line: &Line) -> Option<Row> {
         return None;
     }
     let mut start = line.place.start as usize;
-    let mut fields = Vec::new();
+    let (mut fields, is_framed) = (Vec::new(), text.contains('|'));
     for word in text.split([' ', '\t', '|', ':']) {
         if !word.is_empty() {
             fields.push(Token::word(
-                cell(word, text.contains('|'))?,
+                cell(word, is_framed)?,
                 Place::new(line.place.line, start..start + word.len()),
             ));
         }
@@ -29,7 +29,7 @@ pub fn row(line: &Line) -> Option<Row> {
     }
     let shape = Shape::Grid {
         is_packed: false,
-        wall: text.contains('|').then_some(b'|'),
+        wall: is_framed.then_some(b'|'),
         follows_words: false,
     };
     let is_pencilled = fields
@@ -42,14 +42,17 @@ pub fn row(line: &Line) -> Option<Row> {
             .count()
             == 1
     };
-    (fields.len() == 9 && (is_pencilled || text.contains('|') && fields.iter().any(is_marked)))
+    (fields.len() == 9 && (is_pencilled || is_framed && fields.iter().any(is_marked)))
         .then(|| Row::new(line.place, shape, fields))
 }
 
 /// A minus crosses out the next digit only. Other signs and a letter or two are skipped.
 fn cell(word: &str, is_framed: bool) -> Option<Value> {
     const MOST_LETTERS: usize = 2;
-    let signs = word.as_bytes();
+    /// Nine digits, each with its own sign, and some more around them.
+    const LONGEST: usize = 32;
+    let signs = Some(word.as_bytes()).filter(|signs| signs.len() <= LONGEST)?;
+
     let is_crossed_out = |at: usize| at > 0 && signs[at - 1] == b'-';
     let digits = |are_crossed_out| {
         let places = (0..signs.len())
