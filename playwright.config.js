@@ -7,7 +7,7 @@ const { channel, ...firefoxLaunch } = FIREFOX;
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/browser-tests",
-    forbidOnly: true,
+  forbidOnly: true,
   fullyParallel: true,
   // A test waits for its browser about half of the time.
   workers: availableParallelism() + 1,
@@ -21,7 +21,7 @@ export default defineConfig({
       name: "firefox",
       use: { browserName: "firefox", channel, launchOptions: firefoxLaunch },
       // These need a way to drive the browser that Playwright has only for Chromium.
-            grepInvert: /@chromium/,
+      grepInvert: /@chromium/,
       // These try the same WebAssembly on many cases, which no engine changes.
       testIgnore: ["shared.spec.js"],
     },

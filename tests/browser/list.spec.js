@@ -135,7 +135,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 390, height: 664 
     await checker.click("Add");
     const lines = [/^ada.txt OK: 51 of 51 right/, /^bo.txt Bad: 38 of 51 right/, /^puzzle.txt The puzzle/, /^Cy Bad: 50 of 51 right/];
     await expect(entries).toHaveText(lines);
-        await entries.getByRole("button", { name: "bo.txt" }).click();
+    await entries.getByRole("button", { name: "bo.txt" }).click();
 
     await checker.click("Show wrong cells");
     await expect(page.getByRole("gridcell", { name: "must change" })).toHaveCount(18);

@@ -165,7 +165,7 @@ test("a tab whose reader has gone from the host asks for a reload, and keeps its
 
 test("a reader that was used before the service worker came works offline", async ({ checker, page, site }) => {
   const serviceWorker = site.files.get("service-worker.js");
-    site.files.delete("service-worker.js");
+  site.files.delete("service-worker.js");
   await saveData(page);
   await checker.open();
   const file = await picture(page, { ...STYLES.small, board: PUZZLE });
@@ -173,7 +173,7 @@ test("a reader that was used before the service worker came works offline", asyn
   await checker.expectBoard(PUZZLE);
   site.files.set("service-worker.js", serviceWorker);
   await page.evaluate(() => void navigator.serviceWorker.register("service-worker.js"));
-    await expectStored(checker, "picture-");
+  await expectStored(checker, "picture-");
   site.isDown = true;
   await checker.open(`?board=${CORRECT}`);
   await checker.dropFiles(file);

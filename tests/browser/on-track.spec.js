@@ -196,7 +196,6 @@ for (const way of ["an edit", "Cancel"]) {
   });
 }
 
-
 test("a cell and the solution are two taps away, and only Apply writes them", async ({ checker, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await checker.open(`?givens=${PUZZLE}`);

@@ -59,3 +59,17 @@ test("at 320x568 a picture's question and the keypad are in view together @chrom
   await checker.dropFiles(await picture(page, { ...STYLES.paper, board: PUZZLE, overprints: { 0: "689" } }));
   await checker.expectInView(page.getByRole("grid"), page.getByRole("region", { name: "Review of the picture" }), checker.button("Erase"));
 });
+
+for (const height of [664, 560]) {
+  test(`a message moves no key under a picture's card, ${height} px high @chromium`, async ({ checker, page }) => {
+    await page.setViewportSize({ width: 390, height });
+    await checker.open();
+    await checker.dropFiles(await picture(page, { ...STYLES.paper, board: PUZZLE }));
+    await checker.expectBoard(PUZZLE);
+    await checker.button("9").scrollIntoViewIfNeeded();
+    const key = await checker.button("9").boundingBox();
+    await tap(checker, "Erase");
+    await checker.expectInView(checker.status.filter({ hasText: "is a clue" }));
+    expect(await checker.button("9").boundingBox()).toEqual(key);
+  });
+}

@@ -130,7 +130,7 @@ test("a second tab that undoes and types leaves the first one's board", async ({
   const second = await newTab(checker);
   await second.press("ControlOrMeta+z", "ControlOrMeta+z", "ControlOrMeta+z", "9");
   await second.expectQuery(`?board=${padded("5349")}`);
-    await first.type("2");
+  await first.type("2");
   await first.expectQuery(`?board=${padded("5346782")}`);
   await expect(first.button("Open the later one")).toBeVisible();
   for (const tab of [first, second]) await tab.page.close();

@@ -22,7 +22,7 @@ export class Checker {
     this.list = page.getByRole("region", { name: "Imported boards" });
   }
 
-    /** Firefox logs an error for a request that the service worker has in hand when its page goes. */
+  /** Firefox logs an error for a request that the service worker has in hand when its page goes. */
   loaded() {
     return this.page.evaluate(() => Promise.all(window.startingWorkers ?? []));
   }
@@ -34,7 +34,7 @@ export class Checker {
     await expect(this.cursor).toBeVisible();
   }
 
-    async reload() {
+  async reload() {
     await this.loaded();
 
     await this.page.reload();
@@ -193,7 +193,7 @@ export const test = base.extend({
   },
 
   checker: async ({ page, site, allowedErrors }, use) => {
-        await page.addInitScript(watchWorkers);
+    await page.addInitScript(watchWorkers);
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(String(error)));
