@@ -241,7 +241,7 @@ proptest! {
                 |(_, status)| !matches!(status, Status::Unreadable | Status::NoAnswer)
             )
         );
-let row = |entry: &Entry| verdicts_row((entry.line(), entry), None, "https://example.org/");
+        let row = |entry: &Entry| verdicts_row((entry.line(), entry), None, "https://example.org/");
         let csv = verdicts_header() + &entries.iter().map(row).collect::<String>();
         prop_assert_eq!(verdicts(&csv), verdicts(&class.text()), "{}", csv);
     }

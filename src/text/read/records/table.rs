@@ -4,8 +4,9 @@ use super::numbered::Numbering;
 use super::{FEWEST_CELLS, LineCounter, Raw, Record, cell_signs, looks_like_board};
 use crate::text::error::Place;
 
-use csv::{ByteRecord, ReaderBuilder};
+use csv::{ByteRecord, Position, ReaderBuilder};
 use std::borrow::Cow;
+use std::io::{Cursor, SeekFrom};
 
 /// The surest first.
 const DELIMITERS: &[u8] = b"\t;,|";
@@ -98,21 +99,23 @@ impl Dialect {
         source: &'a str,
         first_line: u64,
     ) -> impl Iterator<Item = Record<'a>> {
-        let reader = |from: usize, quoting: bool| {
+        let delimiter = self.delimiter;
+        let reader = move |quoting: bool| {
             let mut builder = ReaderBuilder::new();
             builder
-                .delimiter(self.delimiter)
+                .delimiter(delimiter)
                 .has_headers(false)
                 .flexible(true)
                 .quoting(quoting);
-            (from, builder.from_reader(&source.as_bytes()[from..]))
+            builder.from_reader(Cursor::new(source))
         };
-        let (mut rows, mut row) = (reader(0, true), ByteRecord::new());
+        // Each takes as long to build as a hundred records take to read.
+        let (mut rows, mut unquoted, mut row) = (reader(true), None, ByteRecord::new());
         let mut lines = LineCounter::new(source, first_line);
-        let next_span = |(from, reader): &mut (usize, csv::Reader<&[u8]>), row: &mut ByteRecord| {
-            let start = *from + reader.position().byte() as usize;
+        let next_span = |reader: &mut Rows, row: &mut ByteRecord| {
+            let start = reader.position().byte() as usize;
             reader.read_byte_record(row).ok()?.then_some(())?;
-            let raw = source.get(start..*from + reader.position().byte() as usize)?;
+            let raw = source.get(start..reader.position().byte() as usize)?;
             let start = start + raw.len() - raw.trim_start_matches(['\r', '\n', '\u{feff}']).len();
             Some(start..start + raw.trim_matches(['\r', '\n', '\u{feff}']).len())
         };
@@ -121,8 +124,10 @@ impl Dialect {
             // A quote that is never closed would swallow the records after it.
             let raw = &source[span.clone()];
             if raw.contains('"') && raw.matches('"').count() % 2 == 1 {
-                span = next_span(&mut reader(span.start, false), &mut row)?;
-                rows = reader(span.end, true);
+                let unquoted = unquoted.get_or_insert_with(|| reader(false));
+                seek(unquoted, span.start)?;
+                span = next_span(unquoted, &mut row)?;
+                seek(&mut rows, span.end)?;
             }
             Some(
                 self.numbering
@@ -130,6 +135,14 @@ impl Dialect {
             )
         })
     }
+}
+
+type Rows<'a> = csv::Reader<Cursor<&'a str>>;
+
+fn seek(rows: &mut Rows, byte: usize) -> Option<()> {
+    let mut position = Position::new();
+    position.set_byte(byte as u64);
+    rows.seek_raw(SeekFrom::Start(byte as u64), position).ok()
 }
 
 /// Several short labels over a record of as many fields. A sentence has a space after its commas.
