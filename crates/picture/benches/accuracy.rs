@@ -5,7 +5,7 @@
 //!
 //! The folder holds `labels.json`, and is `../shared/pictures` by default. Without `--all`, the
 //! pictures that the model was trained on are left out. `--faults` names each one that is misread.
-//! `--damaged` spoils every third photo that is read exactly, in each of four ways, and reads
+//! `--damaged` spoils every third photo that is read exactly, in each of five ways, and reads
 //! those.
 
 #[path = "../tests/reader/measure/mod.rs"]

@@ -21,6 +21,8 @@ const PRINTED_PER_STRAY: usize = 8;
 const MOST_PRINTED: usize = 45;
 /// The log odds that a digit is of the kind that its style says.
 const BY_STYLE: f32 = 5.0;
+/// In log odds of handwriting.
+const SURE_PRINT: f32 = -3.0;
 const BUDGET: u64 = 5_000;
 
 /// For each cell, the log odds that its digit is an answer.
@@ -66,9 +68,14 @@ pub fn kinds(board: &Board, guesses: &[Guess], styles: &Styles) -> Kinds {
         }
         None => by_hand(),
     };
-    let has_print = printed.len() >= *CLUES.start();
-    // So many twins are a font that imitates a hand.
-    let is_font = (*CLUES.start()..=MOST_PRINTED).contains(&self::printed(board, &weighed).len());
+    // Much of a neat hand looks a little like print, but has no twins.
+    let is_print = |cell: &Cell| weighed[cell.index()] < SURE_PRINT;
+    let has_print = printed.iter().filter(is_print).count() >= *CLUES.start()
+        || proved.is_some() && printed.len() >= *CLUES.start();
+    // A fresh puzzle in a font that imitates a hand has twins all over.
+    let twins = board.filled().iter().filter(is_print).count();
+    let is_font =
+        (*CLUES.start()..=MOST_PRINTED).contains(&twins) && 6 * twins >= 5 * board.digits();
     // What was copied by hand is a classic puzzle too, if its digits prove it.
     let is_copy = || board.digits() <= MOST_PRINTED && is_puzzle(board, board.filled());
     Kinds {
