@@ -218,6 +218,9 @@ impl Scan {
             self.is_shifted || !is_explained && self.doubtful.len() > MOST_DOUBTS_AT_AN_EDGE;
         if is_at_edge && is_astray {
             Err(PictureError::CutOff)
+        } else if self.is_shifted && !self.has_one_solution && !self.has_other_rules {
+            // A thumb can hide the line at which the grid ends.
+            Err(PictureError::NoGrid)
         } else {
             Ok(self)
         }
@@ -257,7 +260,7 @@ impl Scan {
             false => Err(PictureError::NoDigits),
             true if self.doubtful.len() > MOST_DOUBTS => Err(PictureError::NoGrid),
             true if self.is_lettered() => Err(PictureError::NoDigits),
-            true if self.is_shifted && !self.has_one_solution => Err(PictureError::NoGrid),
+
             true => Ok(self),
         }
     }

@@ -6,6 +6,7 @@ mod likeliest;
 mod shade;
 mod twins;
 
+use crate::hidden::is_hidden;
 use crate::network::Guess;
 use crate::style::Styles;
 use std::ops::RangeInclusive;
@@ -68,9 +69,10 @@ pub fn kinds(board: &Board, guesses: &[Guess], styles: &Styles) -> Kinds {
         }
         None => by_hand(),
     };
-    // Much of a neat hand looks a little like print, but has no twins.
+    // Much of a neat hand looks a little like print, but has no twins. A thumb may hide clues.
     let is_print = |cell: &Cell| weighed[cell.index()] < SURE_PRINT;
-    let has_print = printed.iter().filter(is_print).count() >= *CLUES.start()
+    let hidden = guesses.iter().filter(|guess| is_hidden(guess)).count();
+    let has_print = printed.iter().filter(is_print).count() + hidden >= *CLUES.start()
         || proved.is_some() && printed.len() >= *CLUES.start();
     // A fresh puzzle in a font that imitates a hand has twins all over.
     let twins = board.filled().iter().filter(is_print).count();
