@@ -9,12 +9,12 @@ use crate::{Board, Candidate, Cell, Digit, Marks, ReadError};
 
 /// HoDoKu puts a plus before each digit that is no clue, and a code before the board.
 pub fn is_hodoku(run: &[u8], line: &Line) -> bool {
-    let code = line
-        .text()
-        .strip_prefix(':')
-        .and_then(|rest| rest.split([':', '-']).next());
-    let has_code = code.is_some_and(|code| {
-        (1..72).contains(&code.len()) && code.bytes().all(|sign| sign.is_ascii_digit())
+    let has_code = line.text().strip_prefix(':').is_some_and(|rest| {
+        let end = rest
+            .bytes()
+            .take(72)
+            .position(|sign| !sign.is_ascii_digit());
+        end.is_some_and(|end| end > 0 && rest[end..].starts_with([':', '-']))
     });
     run.len() >= 72
         && (has_code || run.contains(&b'+'))

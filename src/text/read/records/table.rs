@@ -13,6 +13,8 @@ const DELIMITERS: &[u8] = b"\t;,|";
 /// So many records with room for a board show how a table is written, if they lie in so many bytes.
 const SAMPLE: usize = 100;
 const SAMPLE_BYTES: usize = 1 << 20;
+/// Once open quotes have made it read the text so many times over, they are no quotes.
+const MOST_REREADS: usize = 32;
 const MOST_ROWS_ABOVE_TITLES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +113,7 @@ impl Dialect {
         };
         // Each takes as long to build as a hundred records take to read.
         let (mut rows, mut unquoted, mut row) = (reader(true), None, ByteRecord::new());
-        let mut lines = LineCounter::new(source, first_line);
+        let (mut lines, mut swallowed) = (LineCounter::new(source, first_line), 0);
         let next_span = |reader: &mut Rows, row: &mut ByteRecord| {
             let start = reader.position().byte() as usize;
             reader.read_byte_record(row).ok()?.then_some(())?;
@@ -124,6 +126,12 @@ impl Dialect {
             // A quote that is never closed would swallow the records after it.
             let raw = &source[span.clone()];
             if raw.contains('"') && raw.matches('"').count() % 2 == 1 {
+                swallowed += raw.len();
+                if raw.len() > source.len() / MOST_REREADS
+                    && swallowed > MOST_REREADS * source.len()
+                {
+                    rows = reader(false);
+                }
                 let unquoted = unquoted.get_or_insert_with(|| reader(false));
                 seek(unquoted, span.start)?;
                 span = next_span(unquoted, &mut row)?;
