@@ -246,7 +246,10 @@ impl List {
             Command::Correct(key, ref text) => self.change(self.document.correction(key, text)?),
             Command::Settle(key, ref link) => self.change(Change::settle(key, link)),
             Command::Remove(key) => self.change(Change::Remove(key)),
-            Command::Replace => self.change(Change::Replace(self.document.twins())),
+            Command::Replace => {
+                self.change(Change::Replace(self.document.twins()));
+                self.turn_to(self.open);
+            }
             Command::Restore(key) => {
                 self.change(Change::Restore(key));
                 self.turn_to(Some(key));

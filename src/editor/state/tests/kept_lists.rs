@@ -404,3 +404,17 @@ fn the_worst_can_stand_first() {
             .eq(["Di", "Ed", "Bo", "Cy", "Ada", "Puzzle"])
     );
 }
+
+#[test]
+fn after_replacing_the_list_shows_its_open_entry() {
+    let export: String = (0..120)
+        .map(|number| format!("Pupil {number},{SOLUTION}\n"))
+        .collect();
+    let mut page = pasted("", &[&export]);
+    page.give(Purpose::Add, &export);
+    page.command([Command::Replace]);
+    assert_eq!(
+        (page.open_name(), &*page.list().lines[0].name),
+        (Some("Pupil 0"), "Pupil 0")
+    );
+}
