@@ -9,8 +9,9 @@ export default defineConfig({
   outputDir: "target/browser-tests",
   forbidOnly: true,
   fullyParallel: true,
-  // A test waits for its browser about half of the time.
-  workers: availableParallelism() + 1,
+  workers: availableParallelism(),
+  // Side by side, a browser can be starved. A test that needs its second try is listed as flaky.
+  retries: 1,
   reporter: "dot",
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -121,7 +121,9 @@ test("the grid is one tab stop, and the keyboard reaches everything with a visib
     }
     throw new Error(`Tab does not reach ${name}`);
   };
-  await checker.press("ArrowDown", "Tab", "Shift+Tab");
+  await checker.press("ArrowDown");
+  await expect(checker.cell(2, 1)).toBeFocused();
+  await checker.press("Tab", "Shift+Tab");
   await expect(checker.cell(2, 1)).toBeFocused();
   await tabTo("Find my mistake");
   await checker.press("Enter");
