@@ -97,11 +97,9 @@ fn telling(link: &Link, ask: Ask, card: Card, digits: &Board) -> Stage {
 }
 
 fn one_cell(link: &Link, board: &Board, cell: Cell) -> Stage {
-    let (ask, own, only) = (
-        Ask::Cell(cell),
-        board.get(cell),
-        [cell].into_iter().collect(),
-    );
+    let ask = Ask::Cell(cell);
+    let own = board.get(cell);
+    let only = [cell].into_iter().collect();
     if let Some(clue) = clues_of(link)
         .get(cell)
         .filter(|&clue| Some(clue) == own && clues_of(link).digits() < 81)

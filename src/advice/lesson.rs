@@ -35,10 +35,8 @@ struct Lesson<'a> {
 
 /// Empty unless the board is unfinished and on track to one solution.
 pub fn stages(findings: &Findings) -> Vec<Stage> {
-    let (board, is_from_marks) = (
-        findings.puzzle.board(),
-        findings.has_full_marks() && findings.lacking().is_empty(),
-    );
+    let board = findings.puzzle.board();
+    let is_from_marks = findings.has_full_marks() && findings.lacking().is_empty();
     let marks = if is_from_marks {
         findings.link.marks
     } else {

@@ -64,10 +64,8 @@ impl Document {
 
     /// Puts the one board of this text in the entry's place. It keeps the puzzle on its line.
     pub fn correction(&self, key: EntryKey, text: &str) -> Result<Change, ReadError> {
-        let (mut field, key) = (
-            Field::read(text)?,
-            self.entry(key).map_or(key, |entry| entry.mended_at),
-        );
+        let mut field = Field::read(text)?;
+        let key = self.entry(key).map_or(key, |entry| entry.mended_at);
         let original = self
             .edits
             .table(key)

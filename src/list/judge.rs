@@ -254,9 +254,8 @@ fn shared(entries: &[Entry], kind: usize) -> Option<Reference> {
 /// Not where several boards of one column are all unlike it: those answer another question.
 fn assign_shared(entries: &mut [Entry], kind: usize, shared: Option<&Reference>) {
     let Some((_, held)) = shared else { return };
-    let (clues, group) = (held.sure_clues(), |entry: &Entry| {
-        (entry.key.source, entry.key.table, entry.key.column)
-    });
+    let clues = held.sure_clues();
+    let group = |entry: &Entry| (entry.key.source, entry.key.table, entry.key.column);
     let is_like = |board: &Board| keeps_most(board, &clues) || keeps_most(&clues, board);
     let lacks = |entry: &Entry| entry.role != Role::Puzzle && entry.references[kind].is_none();
     let mut groups = BTreeMap::<_, (usize, bool)>::new();

@@ -77,10 +77,8 @@ impl Outcome {
         let Some(puzzle) = link.puzzle.filter(|_| !link.has_other_rules) else {
             return Self::without_board(Status::Unreadable, link.against);
         };
-        let (sure, has_doubts) = (
-            puzzle.board().without(link.doubtful),
-            !link.doubtful.is_empty(),
-        );
+        let sure = puzzle.board().without(link.doubtful);
+        let has_doubts = !link.doubtful.is_empty();
         let (key, clues) = match link.against {
             Some(key) if key.digits() == 81 => (Some(key), Board::default()),
             clues => (None, clues.unwrap_or_default()),
@@ -155,10 +153,8 @@ impl Score {
         } else {
             against.filled()
         };
-        let (total, missed) = (
-            81 - clues.len(),
-            CellSet(solution.changed_in(board).0 & !clues.0),
-        );
+        let total = 81 - clues.len();
+        let missed = CellSet(solution.changed_in(board).0 & !clues.0);
         Self {
             right: total - missed.len(),
             total,

@@ -62,10 +62,8 @@ impl Placed {
         is_among: bool,
     ) -> (Vec<Entry>, Notes) {
         let (table, roles) = (&*self.table, &self.roles);
-        let (mut lister, mut notes) = (
-            Lister::new(self, corrections, rules, is_among),
-            Notes::default(),
-        );
+        let mut lister = Lister::new(self, corrections, rules, is_among);
+        let mut notes = Notes::default();
         let attendance = Attendance::new(table, roles);
         for (at, row) in table
             .rows
@@ -159,13 +157,11 @@ impl<'a> Lister<'a> {
     }
 
     fn corrected(&self, at: usize, row: &'a Row) -> (EntryKey, Cow<'a, Row>) {
-        let (key, mut row) = (
-            EntryKey {
-                row: at as u32,
-                ..self.placed.key
-            },
-            Cow::Borrowed(row),
-        );
+        let key = EntryKey {
+            row: at as u32,
+            ..self.placed.key
+        };
+        let mut row = Cow::Borrowed(row);
         for (place, field) in self.corrections.range(
             key..=EntryKey {
                 column: u32::MAX,
@@ -194,13 +190,11 @@ impl<'a> Lister<'a> {
     }
 
     fn entry(&self, key: EntryKey, row: &Row, column: usize, name: Option<Arc<str>>) -> Entry {
-        let (key, field) = (
-            EntryKey {
-                column: column as u32,
-                ..key
-            },
-            row.field(column),
-        );
+        let key = EntryKey {
+            column: column as u32,
+            ..key
+        };
+        let field = row.field(column);
         let span = field.map_or(row.span.end..row.span.end, |field| field.span.clone());
         let place = Place {
             line: row.line,

@@ -109,12 +109,10 @@ impl From<Placed> for StoredTable {
                 fields,
             )
         };
-        let (file, sheet, account, remarks) = (
-            table.file.clone(),
-            table.sheet.clone(),
-            table.account.clone(),
-            table.remarks.clone(),
-        );
+        let file = table.file.clone();
+        let sheet = table.sheet.clone();
+        let account = table.account.clone();
+        let remarks = table.remarks.clone();
         Self {
             key,
             file,
@@ -132,10 +130,8 @@ impl From<StoredTable> for Placed {
     fn from(stored: StoredTable) -> Self {
         let mut rows: Vec<Row> = Vec::with_capacity(stored.rows.len());
         for (line, [start, end], width, standing, fields) in stored.rows {
-            let (standing, fields) = (
-                value(STANDINGS, standing),
-                fields.into_iter().map(Into::into).collect(),
-            );
+            let standing = value(STANDINGS, standing);
+            let fields = fields.into_iter().map(Into::into).collect();
             let mut row = Row {
                 line,
                 span: start..end,

@@ -82,8 +82,9 @@ impl Change {
             .iter()
             .map(|json| serde_json::from_slice(json))
             .collect::<Result<_, _>>()?;
-        let (mut old, mut changes, mut document) =
-            (old.into_iter().peekable(), Vec::new(), Document::default());
+        let mut old = old.into_iter().peekable();
+        let mut changes = Vec::new();
+        let mut document = Document::default();
         while let Some(first) = old.next() {
             let key = |key: Key| document.key_in_version_1(key.source, key.offset);
             let converted = match first {

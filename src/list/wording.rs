@@ -259,12 +259,10 @@ impl Document {
     pub fn notes(&self) -> Vec<String> {
         let mut notes: Vec<(String, Vec<&str>)> = Vec::new();
         let tables = &self.edits.tables;
-        let (is_among, is_one_file) = (
-            tables.len() > 1,
-            tables
-                .iter()
-                .all(|placed| placed.table.file == tables[0].table.file),
-        );
+        let is_among = tables.len() > 1;
+        let is_one_file = tables
+            .iter()
+            .all(|placed| placed.table.file == tables[0].table.file);
         for (placed, skipped) in self.edits.tables.iter().zip(&self.skipped) {
             let (table, roles) = (&placed.table, &placed.roles);
             let keys: Vec<_> = roles

@@ -68,10 +68,8 @@ impl Opened {
     /// Whether it is a picture whose digits hold all these clues, and they have one solution. A
     /// doubtful cell may hold any, but most must be read for sure.
     pub fn is_photo_of(&self, clues: &Board) -> bool {
-        let (sure, board) = (
-            clues.without(self.link.doubtful),
-            *self.link.puzzle.unwrap_or_default().board(),
-        );
+        let sure = clues.without(self.link.doubtful);
+        let board = *self.link.puzzle.unwrap_or_default().board();
         self.photo.is_some()
             && sure.changed_in(&board).is_empty()
             && 4 * sure.digits() > 3 * clues.digits()

@@ -39,11 +39,9 @@ impl Board {
     /// # Ok::<(), sudoku_checker::ReadError>(())
     /// ```
     pub fn grade(&self) -> Level {
-        let (mut placed, mut position, mut hardest) = (
-            Marks(self.cells_by_digit()),
-            self.candidates(),
-            Level::Singles,
-        );
+        let mut placed = Marks(self.cells_by_digit());
+        let mut position = self.candidates();
+        let mut hardest = Level::Singles;
         while !position.is_empty() {
             let singles = position.singles();
             if !singles.is_empty() {

@@ -140,10 +140,8 @@ fn best_guess(open: Bands, pairs: Bands, failures: &[u32; 81]) -> Option<Cell> {
     let choices = if pairs == [0; 4] { open } else { pairs };
     let mut best = 0;
     for index in 0..3 {
-        let (mut rest, others) = (
-            choices[index],
-            [open[(index + 1) % 3], open[(index + 2) % 3]],
-        );
+        let mut rest = choices[index];
+        let others = [open[(index + 1) % 3], open[(index + 2) % 3]];
         while rest != 0 {
             let place = rest.trailing_zeros() as usize % 27;
             rest &= rest - 1;

@@ -215,10 +215,8 @@ fn html_is_its_text_and_a_notebook_its_sources_and_outputs() {
 
 #[test]
 fn grids_side_by_side_stand_each_under_its_heading() {
-    let (left, right) = (
-        grid(SOLUTION, ","),
-        grid(&SOLUTION.replacen('4', "", 1).replacen('3', "30", 1), ","),
-    );
+    let left = grid(SOLUTION, ",");
+    let right = grid(&SOLUTION.replacen('4', "", 1).replacen('3', "30", 1), ",");
     let rows: String = left
         .lines()
         .zip(right.lines())

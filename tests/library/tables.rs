@@ -208,15 +208,13 @@ proptest! {
 
     #[test]
     fn a_text_in_two_pieces_gives_the_entries_of_the_whole(class in class()) {
-        let (start, twice) = (
-            class.text(),
-            Class {
+        let start = class.text();
+        let twice = Class {
                 pupils: [
                     class.pupils.clone(), class.pupils.clone()
                 ].concat().into_iter().take(8).collect(),
                 ..class
-            }.text()
-        );
+            }.text();
         let mut reader = Reader::default();
         let first = Document::of([Change::add(vec![(1, reader.read(&start, false))])]);
         let mut second = first.sequel();

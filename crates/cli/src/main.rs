@@ -115,14 +115,12 @@ fn run(arguments: &Arguments) -> Result<Exit, Box<dyn Error>> {
     (options.rules.is_strict, options.answer) = (arguments.strict, arguments.answer.clone());
 
     let (mut list, mut output) = (List::new(files, options), Output::new(arguments));
-    let (mut pairs, mut were_in_turns) = (
-        if arguments.pairs {
-            Pairs::known()
-        } else {
-            Pairs::default()
-        },
-        false,
-    );
+    let mut pairs = if arguments.pairs {
+        Pairs::known()
+    } else {
+        Pairs::default()
+    };
+    let mut were_in_turns = false;
     while !list.is_over() {
         let batch = list.next_batch()?;
         let mut entries = batch.entries;

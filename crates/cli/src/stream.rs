@@ -179,10 +179,8 @@ impl Stream {
         let mut size = if is_first { FIRST_PIECE } else { LATER_PIECE };
         loop {
             self.fill(size)?;
-            let (is_quiet, is_last) = (
-                std::mem::take(&mut self.is_quiet),
-                self.has_ended && self.pending.len() <= size,
-            );
+            let is_quiet = std::mem::take(&mut self.is_quiet);
+            let is_last = self.has_ended && self.pending.len() <= size;
             let text = self.pending.as_bytes()[..self.pending.len().min(size)]
                 .utf8_chunks()
                 .next()

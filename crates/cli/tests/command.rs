@@ -113,10 +113,8 @@ fn several_boards_print_each_under_its_name() {
 
 #[test]
 fn a_valid_grid_that_changes_a_clue_fails() {
-    let (own, other) = (
-        file("own.txt", PUZZLE),
-        file("other-puzzle.txt", &PUZZLE.replacen('5', "1", 1)),
-    );
+    let own = file("own.txt", PUZZLE);
+    let other = file("other-puzzle.txt", &PUZZLE.replacen('5', "1", 1));
     assert_eq!(run(&["--puzzle", &own], SOLUTION), (0, "OK!\n".into()));
     assert_eq!(
         run(&["--puzzle", &other], SOLUTION),

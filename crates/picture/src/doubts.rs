@@ -29,10 +29,8 @@ pub fn inked(board: &Board, written: CellSet, styles: &Styles) -> CellSet {
         let usual = |kind: usize| median(digits.iter().map(|cell| measures(cell)[kind]));
         (!digits.is_empty()).then(|| [0, 1].map(|kind| share * usual(kind)))
     };
-    let (digit, one) = (
-        least(board.filled(), LIKE_A_DIGIT),
-        least(written, LIKE_A_ONE),
-    );
+    let digit = least(board.filled(), LIKE_A_DIGIT);
+    let one = least(written, LIKE_A_ONE);
     let is_inked = |&cell: &Cell| {
         let passes = |bar: [f32; 2]| {
             measures(cell)

@@ -203,10 +203,8 @@ impl Scan {
     /// At the picture's edge, a mesh may have made up for a missing row with the margin on the
     /// other side.
     pub(crate) fn if_whole(self, picture: &RgbImage) -> Result<Self, PictureError> {
-        let (size, cell) = (
-            Vec2::new(picture.width() as f32, picture.height() as f32),
-            self.axes()[0].length() / 9.0,
-        );
+        let size = Vec2::new(picture.width() as f32, picture.height() as f32);
+        let cell = self.axes()[0].length() / 9.0;
         let is_at_edge = self
             .corners
             .map(Vec2::from)

@@ -42,15 +42,13 @@ impl<S: Store> Shelf<S> {
             },
         ) in photos
         {
-            let (key, facts) = (
-                prefix(list, key),
-                serde_json::to_vec(&StoredPhoto {
-                    board: *board,
-                    corners,
-                    noted,
-                    other_grids,
-                })?,
-            );
+            let key = prefix(list, key);
+            let facts = serde_json::to_vec(&StoredPhoto {
+                board: *board,
+                corners,
+                noted,
+                other_grids,
+            })?;
             self.unsaved.entry(list).or_default().extend([
                 (format!("{key}facts"), facts),
                 (format!("{key}jpeg"), straightened),

@@ -248,11 +248,9 @@ impl<S: Store> Shelf<S> {
                 .ok()
                 .and_then(|headings| Some(headings.first()?.time));
             self.latest_stamp = self.latest_stamp.max(newest.unwrap_or_default());
-            let (title, time, is_only_opened) = (
-                page.title.clone(),
-                self.stamp(log),
-                !page.can_undo && !page.can_redo,
-            );
+            let title = page.title.clone();
+            let time = self.stamp(log);
+            let is_only_opened = !page.can_undo && !page.can_redo;
             let heading = serde_json::to_vec(&Heading {
                 id,
                 title,

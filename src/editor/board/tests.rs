@@ -280,10 +280,8 @@ fn a_shift_tells_of_the_clues_that_it_moves() {
 #[test]
 fn choosing_clue_returns_to_the_clue_that_was_kept() {
     for (typed, end) in [(9, "73"), (5, "57")] {
-        let (mut editing, mut draft) = (
-            Editing::default(),
-            Draft::of(sheet("53", "53"), Origin::default()),
-        );
+        let mut editing = Editing::default();
+        let mut draft = Draft::of(sheet("53", "53"), Origin::default());
         editing.edit(digit(typed), Mode::Answer, &mut draft);
         editing.set_mode(Mode::Clue, &mut draft);
         editing.edit(digit(7), editing.mode(), &mut draft);

@@ -362,15 +362,13 @@ mod tests {
     fn version_3_opens_whole() {
         let text = include_str!("../../../tests/fixtures/saved-version-3.txt").trim_end();
         let Filed { draft, filing, .. } = read(text).unwrap();
-        let (link, key) = (
-            draft.link(),
-            EntryKey {
-                source: 8,
-                table: BY_OFFSET,
-                row: 1,
-                column: 0,
-            },
-        );
+        let link = draft.link();
+        let key = EntryKey {
+            source: 8,
+            table: BY_OFFSET,
+            row: 1,
+            column: 0,
+        };
         assert_eq!(
             (
                 link.guessed.len(),

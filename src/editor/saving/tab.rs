@@ -419,9 +419,7 @@ fn from_text(text: &str) -> Option<(Vec<Filed>, usize, usize)> {
     let mut parts = text.split("\n\n");
     let mut numbers = parts.next()?.split(' ').map(|number| number.parse().ok());
     let boards: Vec<_> = parts.map(format::read).collect::<Option<_>>()?;
-    let (present, shown) = (
-        numbers.next()??,
-        numbers.next().unwrap_or(Some(boards.len()))?,
-    );
+    let present = numbers.next()??;
+    let shown = numbers.next().unwrap_or(Some(boards.len()))?;
     (present < shown && shown <= boards.len()).then_some((boards, present, shown))
 }

@@ -75,11 +75,9 @@ impl AppState {
         else {
             return;
         };
-        let (stage, next_page, sound_sheet) = (
-            advice.stage().clone(),
-            advice.next_page(),
-            advice.sound_sheet(),
-        );
+        let stage = advice.stage().clone();
+        let next_page = advice.next_page();
+        let sound_sheet = advice.sound_sheet();
         if let Some(link) = stage
             .applied
             .filter(|_| matches!(ask, Ask::Apply | Ask::ApplyToMarks))
@@ -144,15 +142,13 @@ impl AppState {
         };
         advice.note_visit(*self.tab.draft().sheet());
         let stage = advice.stage();
-        let (first, mode, wants_keypad) = (
-            stage
-                .pointed
-                .first()
-                .copied()
-                .filter(|_| !stage.keeps_cursor),
-            stage.mode,
-            stage.wants_keypad,
-        );
+        let first = stage
+            .pointed
+            .first()
+            .copied()
+            .filter(|_| !stage.keeps_cursor);
+        let mode = stage.mode;
+        let wants_keypad = stage.wants_keypad;
         if !matches!(stage.ask, Ask::Right | Ask::Applied) {
             self.editing.forget_last_edit();
         }

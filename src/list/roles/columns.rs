@@ -135,10 +135,8 @@ pub fn guess(columns: &mut [Column], records: &[&Row], has_titles: bool) {
 
 impl Evidence<'_> {
     fn is_puzzle(&self, column: usize) -> bool {
-        let (tally, is_titled) = (
-            self.tallies[column],
-            self.said[column] == Some(Role::Puzzle),
-        );
+        let tally = self.tallies[column];
+        let is_titled = self.said[column] == Some(Role::Puzzle);
         let is_barred = self.said[column].is_some() && !is_titled;
         let needs_title = tally.given == 1 && !self.is_bare_pair;
         if is_barred

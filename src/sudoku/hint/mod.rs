@@ -112,8 +112,9 @@ impl Board {
 
     /// Hint after hint, to the end of the board or of the rules. Each digit is a step too.
     pub fn explain(&self, marks: &Marks) -> Vec<Step> {
-        let (mut position, is_unique, mut steps) =
-            (self.position(marks), self.is_unique(), Vec::new());
+        let mut position = self.position(marks);
+        let is_unique = self.is_unique();
+        let mut steps = Vec::new();
         while let Some(hint) = hint(position, is_unique) {
             position = hint
                 .steps

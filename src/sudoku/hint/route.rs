@@ -20,13 +20,11 @@ struct Found {
 
 /// The lightest route that is found within this reach. `start` must have no single.
 pub fn easiest(start: &Marks, reach: Reach, is_unique: bool) -> Option<Vec<Step>> {
-    let (mut position, mut search) = (
-        *start,
-        Search {
-            found: Vec::new(),
-            removers: vec![Vec::new(); 729],
-        },
-    );
+    let mut position = *start;
+    let mut search = Search {
+        found: Vec::new(),
+        removers: vec![Vec::new(); 729],
+    };
     let (mut best, mut bound) = (None, usize::MAX);
     // What subsets remove is theirs, or a harder pattern would be taught for two easy steps.
     let mut easy_rounds = 0;

@@ -158,10 +158,8 @@ pub struct XyzWing {
 
 impl XyzWing {
     pub fn of([wing, pair]: &[Marks; 2], shared: Digit) -> Option<Self> {
-        let (pivot, near) = (
-            Cell::first_of(pair.cells_with_at_least()[2])?,
-            wing.cells().iter().next()?,
-        );
+        let pivot = Cell::first_of(pair.cells_with_at_least()[2])?;
+        let near = wing.cells().iter().next()?;
         let far = pair.cells().iter().find(|&cell| cell != pivot)?;
         let digit = wing.digits(near).find(|&digit| digit != shared)?;
         let other = pair

@@ -90,10 +90,8 @@ impl Reader {
 
     fn table(&mut self, piece: &str, is_last: bool) -> Result<Table, ReadError> {
         check_size(piece.len() as u64)?;
-        let (is_first, whole) = (
-            self.lines_read == 0,
-            Place::new(self.lines_read + 1, 0..piece.len()),
-        );
+        let is_first = self.lines_read == 0;
+        let whole = Place::new(self.lines_read + 1, 0..piece.len());
         self.lines_read += line_breaks(piece.as_bytes());
         let layout = self.layout.get_or_insert_with(|| Layout::of(piece));
         let mut rows = Rows::new(piece, self.notes.clone(), self.variant.take());

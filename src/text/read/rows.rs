@@ -185,8 +185,8 @@ impl<'a> Rows<'a> {
         if is_json {
             self.notes.append(&findings.notes);
         }
-        let (mut records, mut found) =
-            (boardless.into_iter().peekable(), findings.found.into_iter());
+        let mut records = boardless.into_iter().peekable();
+        let mut found = findings.found.into_iter();
         loop {
             let next = found.next();
             let place = next.as_ref().map_or(

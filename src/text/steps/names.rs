@@ -6,10 +6,8 @@ impl Step {
     /// As in `Hidden pair` or `Finned X-wing`.
     pub fn name(&self) -> String {
         let size = self.constraints().len().clamp(2, 4) - 2;
-        let (group, fish) = (
-            ["pair", "triple", "quad"][size],
-            ["X-wing", "Swordfish", "Jellyfish"][size],
-        );
+        let group = ["pair", "triple", "quad"][size];
+        let fish = ["X-wing", "Swordfish", "Jellyfish"][size];
         let name = match self.technique() {
             Technique::LastCell => "The last empty cell",
             Technique::HiddenSingle => "Hidden single",

@@ -136,12 +136,10 @@ impl Words<'_> {
 
     fn cover(&self, covers: &[Constraint], fins: &Marks) -> String {
         let basis = self.basis();
-        let (bases, covers, cells, digits) = (
-            units(self.step.constraints()),
-            units(covers),
-            self.all(&basis),
-            digits(&basis, "and"),
-        );
+        let bases = units(self.step.constraints());
+        let covers = units(covers);
+        let cells = self.all(&basis);
+        let digits = digits(&basis, "and");
         match self.step.technique() {
             Technique::LockedCandidates => format!(
                 "in {bases}, the {digits} can only go in {}, all in {covers}. So no other cell of \
@@ -340,10 +338,8 @@ impl Words<'_> {
             self.all(swappable),
             digits(swappable, "and")
         );
-        let (places, victims) = (
-            self.step.constraints().get(4..).unwrap_or_default(),
-            self.step.removed(),
-        );
+        let places = self.step.constraints().get(4..).unwrap_or_default();
+        let victims = self.step.removed();
         let kept = listed(
             digits_of(swappable).filter(|digit| victims.0[digit.index()] == 0),
             "or",

@@ -98,11 +98,9 @@ pub fn has_share_sheet() -> bool {
 pub fn share(text: String, snapshot: &Snapshot) {
     let png = snapshot::png(snapshot).map(JsFuture::from);
     spawn_local(async move {
-        let (navigator, data, options) = (
-            window().navigator(),
-            ShareData::new(),
-            FilePropertyBag::new(),
-        );
+        let navigator = window().navigator();
+        let data = ShareData::new();
+        let options = FilePropertyBag::new();
         options.set_type("image/png");
         if let Some(png) = png
             && let Ok(png) = png.await

@@ -35,12 +35,10 @@ impl Focus {
                 .as_ref()
                 .is_some_and(|active| active.matches(selector).unwrap_or(false))
         };
-        let (was_clicked, is_asked) = (
-            self.was_clicked.take(),
-            effects
-                .iter()
-                .any(|effect| matches!(effect, Effect::FocusGrid)),
-        );
+        let was_clicked = self.was_clicked.take();
+        let is_asked = effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::FocusGrid));
 
         if is_on(CELL) && !is_on(cursor) {
             focus(cursor, true);
@@ -128,14 +126,10 @@ pub fn reveal(part: Part) {
 
 /// Scrolls the list alone, because the page must stay still under the button that steps.
 fn show_open_entry() -> Option<()> {
-    let (scroller, entry) = (
-        find::<Element>(".scroller")?,
-        find::<Element>(".scroller [aria-current]")?,
-    );
-    let (frame, line) = (
-        scroller.get_bounding_client_rect(),
-        entry.get_bounding_client_rect(),
-    );
+    let scroller = find::<Element>(".scroller")?;
+    let entry = find::<Element>(".scroller [aria-current]")?;
+    let frame = scroller.get_bounding_client_rect();
+    let line = entry.get_bounding_client_rect();
     let hidden = (line.top() - frame.top()).min(0.0) + (line.bottom() - frame.bottom()).max(0.0);
     scroller.set_scroll_top(scroller.scroll_top() + hidden as i32);
     Some(())

@@ -28,10 +28,8 @@ struct Pen(CanvasRenderingContext2d);
 /// A promise of the file.
 pub fn png(snapshot: &Snapshot) -> Option<Promise> {
     let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-    let (side, lines) = (
-        9 * CELL + 2 * MARGIN,
-        snapshot.caption.lines().count() as u16,
-    );
+    let side = 9 * CELL + 2 * MARGIN;
+    let lines = snapshot.caption.lines().count() as u16;
     canvas.set_width((SCALE * side).into());
     canvas.set_height((SCALE * (side + lines * LINE)).into());
     let pen = Pen(canvas.get_context("2d").ok()??.unchecked_into());

@@ -46,19 +46,15 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
     use_effect(move || yew::platform::spawn_local(async move { drawn.after_drawing() }));
 
     let ((send, on_pick), state) = (&*callbacks, &*runtime.state());
-    let (draft, editing, advice, outlook, pictures) = (
-        state.draft(),
-        state.editing(),
-        state.advice(),
-        state.outlook(),
-        state.pictures(),
-    );
-    let (sheet, cursor, page, wrong) = (
-        *draft.sheet(),
-        draft.cursor,
-        state.list(),
-        state.wrong_cells(),
-    );
+    let draft = state.draft();
+    let editing = state.editing();
+    let advice = state.advice();
+    let outlook = state.outlook();
+    let pictures = state.pictures();
+    let sheet = *draft.sheet();
+    let cursor = draft.cursor;
+    let page = state.list();
+    let wrong = state.wrong_cells();
     let pixels = pictures
         .pixels()
         .and_then(|pixels| pixels.get::<ImageBitmap>());

@@ -88,10 +88,8 @@ pub fn menu(tools: &Tools, send: &Send) -> Html {
 
 /// Each stands here only while it is not on the screen.
 fn items(tools: &Tools, send: &Send) -> Html {
-    let (has_board, can_lock) = (
-        tools.next != Next::Begin,
-        tools.has_answers && !tools.has_clues,
-    );
+    let has_board = tools.next != Next::Begin;
+    let can_lock = tools.has_answers && !tools.has_clues;
     let can_answer = (tools.has_answers || tools.has_clues) && tools.next != Next::CheckAsClassic;
     let items = [
         (

@@ -110,10 +110,8 @@ pub fn between(picture: &RgbImage, corners: Quad) -> Option<Placed> {
 fn working_copy(picture: &RgbImage) -> Option<(GrayImage, f32)> {
     let (width, height) = (picture.width() as f32, picture.height() as f32);
     let scale = (width * height / WORKING_PIXELS).sqrt().max(1.0);
-    let (width, height) = (
-        (width / scale).round() as u32,
-        (height / scale).round() as u32,
-    );
+    let width = (width / scale).round() as u32;
+    let height = (height / scale).round() as u32;
     (width.min(height) >= SHORTEST_SIDE).then(|| (shrunk(grayscale(picture), width, height), scale))
 }
 

@@ -88,10 +88,8 @@ impl Tracer<'_> {
         let profile: Vec<_> = (0..=2 * (reach + widest)).map(darkness).collect();
         let contrast = |at: usize| {
             let ridge = |width: usize| {
-                let (left, right) = (
-                    profile[at] - profile[at - width],
-                    profile[at] - profile[at + width],
-                );
+                let left = profile[at] - profile[at - width];
+                let right = profile[at] - profile[at + width];
                 left.min(right)
                     .max(-WORTH_OF_OTHER_INK * left.max(right))
                     .max(0.0)
@@ -117,10 +115,8 @@ impl Tracer<'_> {
         let (x, y) = (point.x as usize, point.y as usize);
         let row = |y: usize| {
             let at = y * width as usize + x;
-            let (left, right) = (
-                f32::from(self.grey.as_raw()[at]),
-                f32::from(self.grey.as_raw()[at + 1]),
-            );
+            let left = f32::from(self.grey.as_raw()[at]);
+            let right = f32::from(self.grey.as_raw()[at + 1]);
             left + (right - left) * (point.x - x as f32)
         };
         let (upper, lower) = (row(y), row(y + 1));

@@ -66,14 +66,13 @@ impl List {
     }
 
     pub(super) fn page(&self) -> ListPage {
-        let (document, entries, listed) =
-            (&self.document, self.document.entries(), self.listed(false));
-        let (total, open) = (
-            entries.len(),
-            entries
-                .iter()
-                .position(|entry| Some(entry.key()) == self.open),
-        );
+        let document = &self.document;
+        let entries = self.document.entries();
+        let listed = self.listed(false);
+        let total = entries.len();
+        let open = entries
+            .iter()
+            .position(|entry| Some(entry.key()) == self.open);
         let first_shown = self
             .first_shown
             .min(listed.len().saturating_sub(1) / LENGTH * LENGTH);

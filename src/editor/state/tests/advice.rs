@@ -242,16 +242,15 @@ fn a_typed_digit_is_told_right_or_wrong_and_leaves_its_neighbours_marks() {
     let mut page = Page::open(&Rc::default(), &format!("?givens={PUZZLE}"));
     page.send([Event::Edit(Edit::FillMarks), Event::Diagnose]);
     page.press(&["Hint", "Show why"]);
-    let (single, asked) = (
-        page.state
-            .advice()
-            .unwrap()
-            .stage()
-            .invitation
-            .unwrap()
-            .single,
-        page.card(),
-    );
+    let single = page
+        .state
+        .advice()
+        .unwrap()
+        .stage()
+        .invitation
+        .unwrap()
+        .single;
+    let asked = page.card();
     page.send([Event::Tap(single.cell, false)]);
     page.type_in(&(single.digit.get() % 9 + 1).to_string());
     page.press(&["Try again"]);
@@ -391,10 +390,8 @@ fn a_board_is_diagnosed_against_the_puzzle_that_it_is_judged_against() {
 fn a_chain_is_walked_link_by_link_and_its_text_stands_alone() {
     let mut page = of(NEEDS_CHAINS, NEEDS_CHAINS);
     page.press(&["Hint", "Show why"]);
-    let (whole, drawn) = (
-        page.card(),
-        page.state.advice().unwrap().drawing().unwrap().badges.len(),
-    );
+    let whole = page.card();
+    let drawn = page.state.advice().unwrap().drawing().unwrap().badges.len();
     page.press(&["Link by link"]);
     assert!(
         page.text().ends_with(&whole.links[0])

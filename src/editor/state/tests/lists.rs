@@ -63,10 +63,8 @@ fn a_pupil_with_few_digits_is_not_taken_for_the_puzzle() {
 
 #[test]
 fn locked_clues_are_the_puzzle_but_not_those_of_an_earlier_list() {
-    let (locked, answers) = (
-        format!("?givens={PUZZLE}"),
-        [SOLUTION, SOLUTION, &other_solution()].join("\n"),
-    );
+    let locked = format!("?givens={PUZZLE}");
+    let answers = [SOLUTION, SOLUTION, &other_solution()].join("\n");
     assert_eq!(
         pasted(&locked, &[&answers]).list().summary,
         [

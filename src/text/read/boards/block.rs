@@ -205,10 +205,8 @@ impl Block {
 
     /// Whether the rows, with this widest gap between them, are too few for two boards.
     fn is_one_board(&self, range: &Range<usize>, widest: u8) -> bool {
-        let (used, header) = (
-            self.used(range),
-            usize::from(self.rows[range.start].row.is_caption()),
-        );
+        let used = self.used(range);
+        let header = usize::from(self.rows[range.start].row.is_caption());
         range.len() < 18 && (used <= 9 + header || used <= 13 && widest < EMPTY_LINE)
             || self.is_nested && widest == 0
     }

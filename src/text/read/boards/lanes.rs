@@ -124,10 +124,8 @@ fn inner<'a>(lane: &'a [Token], lanes: &[Vec<Token>]) -> &'a [Token] {
                 .is_some_and(|field| field.value.is_cell() && field.value != Value::Empty)
         })
     };
-    let (first, last) = (
-        (0..lane.len()).find(is_used),
-        (0..lane.len()).rfind(is_used),
-    );
+    let first = (0..lane.len()).find(is_used);
+    let last = (0..lane.len()).rfind(is_used);
     if lane.len() == 9 {
         lane
     } else {

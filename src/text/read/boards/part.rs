@@ -46,10 +46,8 @@ impl Batch {
         let (heading, count) = (self.heading.take(), rows.iter().filter(is_cells).count());
         let name = own_name(&rows, source).or(heading);
         let first = rows.iter().find(is_cells).or(rows.first())?;
-        let (place, width) = (
-            first.place.through(gathered.last()?.row.place),
-            first.fields.len(),
-        );
+        let place = first.place.through(gathered.last()?.row.place);
+        let width = first.fields.len();
 
         let is_roll_call =
             name.is_some() && list.found.last().is_some_and(|last| last.name.is_some());

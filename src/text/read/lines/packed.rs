@@ -124,8 +124,9 @@ fn sudoku_wiki(word: &str) -> Option<Position> {
     else {
         return Some(Err(damaged(PROGRAM)));
     };
-    let (mut board, mut clues, mut marks) =
-        (Board::default(), CellSet::default(), Marks::default());
+    let mut board = Board::default();
+    let mut clues = CellSet::default();
+    let mut marks = Marks::default();
     for (cell, number) in Cell::all().zip(numbers) {
         match number {
             ..=9 => {

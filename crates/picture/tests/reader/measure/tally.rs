@@ -116,12 +116,10 @@ impl Tally {
             self.kinds.add(miscast == 0);
             faults.extend((miscast > 0).then(|| format!("{miscast} of the wrong kind")));
         }
-        let (marks, read) = (
-            format!("?board={:0<81}&marks={}", "", label.marks)
-                .parse::<Link>()?
-                .marks,
-            scan.marks(),
-        );
+        let marks = format!("?board={:0<81}&marks={}", "", label.marks)
+            .parse::<Link>()?
+            .marks;
+        let read = scan.marks();
         for cell in Cell::all() {
             let is_right = marks.digits(cell).eq(read.digits(cell));
             match marks.cells().contains(cell) {
