@@ -121,9 +121,9 @@ impl<'a> Sketch<'a> {
                 .iter()
                 .map(|removed| (last, Ink::Removed, removed)),
         );
-        step.constraints()
-            .iter()
-            .for_each(|constraint| self.add(0, Ink::Gone, &constraint.left_in(&self.gone)));
+        for constraint in step.constraints().iter() {
+            self.add(0, Ink::Gone, &constraint.left_in(&self.gone));
+        }
         self.drawing.letters = letters;
         self
     }
@@ -155,13 +155,13 @@ impl<'a> Sketch<'a> {
                 && (one.cell == other.cell
                     || one.digit == other.digit && sees(one.cell, other.cell))
         };
-        forced.iter().enumerate().for_each(|(link, &truth)| {
+        for (link, &truth) in forced.iter().enumerate() {
             self.add(
                 link,
                 if link == 0 { Ink::Other } else { Ink::Basis },
                 &truth.into(),
-            )
-        });
+            );
+        }
         for (constraint, link) in step.constraints().iter().zip(1..) {
             for lost in constraint
                 .left_in(&open)

@@ -265,10 +265,10 @@ pub fn part(file: &str, arrays: Vec<(String, Vec<u8>)>) -> Result<Vec<Part>, Rea
     }
     match (parts.first_mut(), left_out.first()) {
         (None, Some(cause)) => return Err(cause.clone()),
-        (first, _) => first.into_iter().for_each(|part| {
-            part.remarks
-                .extend(left_out.iter().map(|cause| format!("Left out {cause}.")))
-        }),
+        (None, None) => {}
+        (Some(first), _) => first
+            .remarks
+            .extend(left_out.iter().map(|cause| format!("Left out {cause}."))),
     }
     Ok(parts)
 }

@@ -2,7 +2,7 @@
 
 use super::roles::words::{is_caption, is_label, starts_as_caption, stem};
 use super::roles::{Role, Roles, is_drawn};
-use crate::text::read::{Form, HEADING, Row, Table, as_typed, is_comment};
+use crate::text::read::{Field, Form, HEADING, Row, Table, as_typed, is_comment};
 use std::collections::BTreeMap;
 
 /// A line that is longer than this is no pupil whose empty fields were trimmed away.
@@ -26,9 +26,11 @@ impl<'a> Attendance<'a> {
                 .any(|column| row.text(column).contains(char::is_alphabetic))
         };
         let mut stems = BTreeMap::<_, (usize, bool)>::new();
-        for row in table.rows.iter().filter(|_| table.form == Form::Roll) {
-            let (uses, is_answered) = stems.entry(stem(row.text(HEADING))).or_default();
-            (*uses, *is_answered) = (*uses + 1, *is_answered || row.has_board());
+        if table.form == Form::Roll {
+            for row in table.rows.iter() {
+                let (uses, is_answered) = stems.entry(stem(row.text(HEADING))).or_default();
+                (*uses, *is_answered) = (*uses + 1, *is_answered || row.has_board());
+            }
         }
         let answered = table.rows.iter().filter(|row| row.has_board()).take(100);
         Self {
@@ -42,7 +44,7 @@ impl<'a> Attendance<'a> {
 
     /// An empty row, a rule, or the titles once more.
     pub fn is_layout(&self, row: &Row) -> bool {
-        let repeats = |field: &crate::text::read::Field| {
+        let repeats = |field: &Field| {
             self.roles
                 .columns
                 .get(field.column())

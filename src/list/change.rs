@@ -96,9 +96,9 @@ impl Edits {
         }
         if is_same {
             let correction = self.corrections.get(&earlier).cloned();
-            correction
-                .into_iter()
-                .for_each(|field| _ = self.corrections.entry(later).or_insert(field));
+            if let Some(field) = correction {
+                _ = self.corrections.entry(later).or_insert(field);
+            }
             self.removed
                 .extend(self.removed.contains(&earlier).then_some(later));
             self.answers

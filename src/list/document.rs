@@ -5,9 +5,10 @@ use super::judge::{Settled, judge};
 use super::records::Placed;
 use super::roles::{self, Order, Role, Roles};
 use super::{Change, Entry, EntryKey, PuzzleChoice, Rules};
-use crate::text::read::Table;
+use crate::text::read::{Form, Held, Table};
 use crate::{Board, MOST_CLUES, ReadError};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// Tables, their roles and the user's edits, and the entries that follow from them.
 ///
@@ -76,7 +77,7 @@ impl Change {
             if !has_columns
                 && tables
                     .iter()
-                    .all(|placed| placed.table.form != crate::text::read::Form::Refused)
+                    .all(|placed| placed.table.form != Form::Refused)
             {
                 return Err(ReadError::new(
                     crate::ReadErrorKind::NoBoard,
@@ -132,10 +133,13 @@ impl Document {
         let edits = &self.edits;
         self.entries
             .retain(|entry| !edits.removed.contains(&entry.key));
-        self.entries
+        for entry in self
+            .entries
             .iter_mut()
             .filter(|entry| edits.answers.contains(&entry.key))
-            .for_each(|entry| entry.role = Role::Answer);
+        {
+            entry.role = Role::Answer;
+        }
         self.settled = judge(
             &mut self.entries,
             &edits.choice,
@@ -319,9 +323,8 @@ impl Document {
     /// Whether most entries have at most 50 digits and no answer marked as such, and there is no
     /// puzzle.
     pub fn is_of_puzzles(&self) -> bool {
-        let is_puzzle = |held: &std::sync::Arc<crate::text::read::Held>| {
-            held.board().digits() <= MOST_CLUES && held.clues() == *held.board()
-        };
+        let is_puzzle =
+            |held: &Arc<Held>| held.board().digits() <= MOST_CLUES && held.clues() == *held.board();
         let has_answers = |entry: &Entry| {
             entry
                 .reference()

@@ -5,8 +5,9 @@ use super::{Change, Document, Entry, EntryKey, PuzzleChoice};
 use crate::ReadErrorKind::{Ambiguous, NoBoard};
 use crate::text::read::{Field, Form, Held};
 use crate::{BUDGET, Format, Link, ReadError, Solutions};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
+use std::sync::Arc;
 
 impl Document {
     /// The entry of this key, unless it was removed or replaced.
@@ -126,13 +127,13 @@ impl Document {
                 })
                 .is_ok()
         };
-        let replaced: std::collections::BTreeSet<_> = self.edits.successors.values().collect();
+        let replaced: BTreeSet<_> = self.edits.successors.values().collect();
         let (new, earlier): (Vec<_>, Vec<_>) = self.records().0.into_iter().partition(is_new);
         let mut waiting = BTreeMap::<_, VecDeque<_>>::new();
         for entry in &earlier {
-            owner(entry)
-                .into_iter()
-                .for_each(|owner| waiting.entry(owner).or_default().push_back(entry.key));
+            if let Some(owner) = owner(entry) {
+                waiting.entry(owner).or_default().push_back(entry.key);
+            }
         }
         let as_it_came = |key: EntryKey| {
             self.edits
@@ -223,7 +224,7 @@ impl Change {
 }
 
 /// The same for `Ada`, `ada.txt` and `Ada.jpg`, which are one pupil's.
-fn owner(entry: &Entry) -> Option<(String, Option<std::sync::Arc<str>>)> {
+fn owner(entry: &Entry) -> Option<(String, Option<Arc<str>>)> {
     let is_file = entry.name() == entry.origin.label.as_deref();
     let name = if is_file {
         without_extension(entry.name()?)

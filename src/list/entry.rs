@@ -3,6 +3,7 @@
 use super::roles::Role;
 use super::{Outcome, Score, Status};
 use crate::ReadErrorKind::{NoBoard, Variant};
+use crate::text::error::Place;
 use crate::text::read::{Held, Holding, is_region_map};
 use crate::{BUDGET, Board, Link, Puzzle, ReadError, Solutions};
 use serde::{Deserialize, Serialize};
@@ -204,9 +205,7 @@ impl Entry {
     }
 
     pub(super) fn refuse(&mut self, error: ReadError) {
-        self.holding = Err(error
-            .at(crate::text::error::Place::new(self.line, self.span()))
-            .into());
+        self.holding = Err(error.at(Place::new(self.line, self.span())).into());
     }
 
     /// This puzzle, as the entry of an answer that is missing in that file.

@@ -47,22 +47,25 @@ pub fn judge(
     let is_guessing = !matches!(choice, PuzzleChoice::Own | PuzzleChoice::Nothing);
     // With no answer to judge, a puzzle or a key is a board like any other.
     let has_answers = entries.iter().any(is_answer) || earlier.is_some();
-    entries
-        .iter_mut()
-        .filter(|_| !is_guessing || !has_answers)
-        .for_each(|entry| entry.role = Role::Answer);
+    if !is_guessing || !has_answers {
+        for entry in entries.iter_mut() {
+            entry.role = Role::Answer;
+        }
+    }
     let mut settled = Settled::default();
-    for (kind, role) in KINDS.into_iter().filter(|_| is_guessing) {
-        confirm(entries, role);
-        let last = assign_listed(entries, kind, role);
-        let inherited = earlier.and_then(|earlier| earlier.references[kind].clone());
-        let shared = if earlier.is_some() {
-            inherited
-        } else {
-            shared(entries, kind)
-        };
-        assign_shared(entries, kind, shared.as_ref());
-        settled.references[kind] = last.or(shared);
+    if is_guessing {
+        for (kind, role) in KINDS {
+            confirm(entries, role);
+            let last = assign_listed(entries, kind, role);
+            let inherited = earlier.and_then(|earlier| earlier.references[kind].clone());
+            let shared = if earlier.is_some() {
+                inherited
+            } else {
+                shared(entries, kind)
+            };
+            assign_shared(entries, kind, shared.as_ref());
+            settled.references[kind] = last.or(shared);
+        }
     }
     let chosen = match choice {
         PuzzleChoice::Given(link) => Some(Held::of(link)),
@@ -93,10 +96,12 @@ pub fn judge(
     }
     settled.common =
         earlier.map_or_else(|| common_boards(entries), |earlier| earlier.common.clone());
-    for entry in entries.iter_mut().filter(|_| !settled.common.is_empty()) {
-        entry.differs = unchecked(entry)
-            .zip(settled.common.get(&entry.column))
-            .is_some_and(|(board, common)| board != common);
+    if !settled.common.is_empty() {
+        for entry in entries.iter_mut() {
+            entry.differs = unchecked(entry)
+                .zip(settled.common.get(&entry.column))
+                .is_some_and(|(board, common)| board != common);
+        }
     }
     settled
 }
@@ -189,10 +194,9 @@ fn assign_listed(entries: &mut [Entry], kind: usize, role: Role) -> Option<Refer
             && !entry.is_whole_table
             && !is_used.contains_key(&entry.key)
     };
-    entries
-        .iter_mut()
-        .filter(is_idle)
-        .for_each(|entry| entry.role = Role::Answer);
+    for entry in entries.iter_mut().filter(is_idle) {
+        entry.role = Role::Answer;
+    }
     last
 }
 

@@ -7,6 +7,7 @@ use super::roles::words::{is_label, role_of_title};
 use crate::ReadErrorKind::{Ambiguous, NoBoard};
 use crate::text::read::keeps_most;
 use crate::{MOST_CLUES, ReadError};
+use std::sync::Arc;
 
 /// Joins each puzzle with the answer after it, as they come.
 #[derive(Clone, Debug, Default)]
@@ -92,7 +93,7 @@ pub(super) fn joined(puzzle: Entry, mut answer: Entry) -> Entry {
     answer.answer(&puzzle.holding, puzzle.key);
     (answer.is_corrected, answer.column) = (answer.is_corrected || puzzle.is_corrected, None);
     // "Grid 7" says more than the "Solution" under it.
-    let says_whose = |name: &mut std::sync::Arc<str>| {
+    let says_whose = |name: &mut Arc<str>| {
         !is_label(name) || !matches!(role_of_title(name), Some(Role::Answer | Role::Key))
     };
     answer.name = answer

@@ -109,10 +109,9 @@ impl<'a> Lister<'a> {
         };
         for field in records().flat_map(|row| &row.fields) {
             let counts_here = field.is_board || roles.role(field.column()) == Role::Answer;
-            counts
-                .get_mut(field.column())
-                .into_iter()
-                .for_each(|count| *count += usize::from(counts_here));
+            if let Some(count) = counts.get_mut(field.column()) {
+                *count += usize::from(counts_here);
+            }
         }
         let answered = records()
             .filter(|row| {
@@ -251,10 +250,11 @@ impl<'a> Lister<'a> {
             .boards()
             .map(|field| self.entry(key, row, field.column(), name.clone()))
             .collect();
-        entries
-            .iter_mut()
-            .filter(|_| is_caption)
-            .for_each(|entry| entry.propose(Role::Puzzle));
+        if is_caption {
+            for entry in &mut entries {
+                entry.propose(Role::Puzzle);
+            }
+        }
         self.entries.extend(Pairs::default().join(entries, true));
     }
 
@@ -334,9 +334,9 @@ impl<'a> Lister<'a> {
                 .and_then(Field::held)
                 .filter(|held| is_key(held, row, roles));
             entry.references[1] = own_key.map(|held| (Basis::Own, as_key(held)));
-            variant
-                .iter()
-                .for_each(|variant| entry.refuse(variant.clone()));
+            if let Some(variant) = &variant {
+                entry.refuse(variant.clone());
+            }
             self.entries.push(entry);
         }
     }

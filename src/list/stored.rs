@@ -139,9 +139,9 @@ impl From<StoredTable> for Placed {
                 standing,
                 fields,
             };
-            rows.last()
-                .into_iter()
-                .for_each(|above| row.share_with(above));
+            if let Some(above) = rows.last() {
+                row.share_with(above);
+            }
             rows.push(row);
         }
         let keys = stored

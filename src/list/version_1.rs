@@ -3,7 +3,8 @@
 use super::records::Placed;
 use super::roles::{Adjustment, Role, Roles};
 use super::{Change, Document, EntryKey, PuzzleChoice};
-use crate::text::read::{BOARD, Field, Form, Row, Table};
+use crate::text::error::Place;
+use crate::text::read::{BOARD, Field, Form, Row, Standing, Table};
 use crate::{Board, Link};
 use serde::Deserialize;
 use std::sync::Arc;
@@ -153,9 +154,9 @@ impl Change {
                     )]
                 }
             };
-            converted
-                .iter()
-                .for_each(|change| document.edits.apply(change));
+            for change in converted.iter() {
+                document.edits.apply(change);
+            }
             changes.extend(converted);
         }
         Ok(changes)
@@ -198,7 +199,7 @@ fn shift(row: &mut Row, by: u32) {
     for field in &mut row.fields {
         field.span = field.span.start + by..field.span.end + by;
         if let Some(Err(error)) = &mut field.holding {
-            let moved = |place: crate::text::error::Place| crate::text::error::Place {
+            let moved = |place: Place| Place {
                 start: place.start + by,
                 end: place.end + by,
                 ..place
@@ -268,7 +269,7 @@ impl Document {
         let is_headed = table
             .rows
             .get(row)
-            .is_none_or(|row| row.standing != crate::text::read::Standing::InColumns);
+            .is_none_or(|row| row.standing != Standing::InColumns);
         let column = match fields
             .iter()
             .filter(|field| field.span.start <= offset)

@@ -141,10 +141,9 @@ impl Puzzle {
         let mut repair = Repair::new(self, &solution, None);
         for cell in repair.cells.iter() {
             let mut others = Candidates::new(&self.board().without(repair.cells));
-            solution
-                .get(cell)
-                .into_iter()
-                .for_each(|proposed| others.remove(proposed.index(), cell.bit()));
+            if let Some(proposed) = solution.get(cell) {
+                others.remove(proposed.index(), cell.bit());
+            }
             let mut others = Completions::new(others);
             match others.next(budget) {
                 Some(_) => repair.flexible.0 |= cell.bit(),

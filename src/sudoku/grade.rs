@@ -63,9 +63,9 @@ impl Board {
             (position, hardest) = (position.without(&removed), hardest.max(level));
         }
         let mut board = Self::default();
-        placed
-            .iter()
-            .for_each(|Candidate { cell, digit }| board.set(cell, Some(digit)));
+        for Candidate { cell, digit } in placed.iter() {
+            board.set(cell, Some(digit));
+        }
         if placed.len() == 81 && board.check().verdict() == Verdict::Ok {
             hardest
         } else {
@@ -106,9 +106,9 @@ fn refuted_by_chains(position: &Marks) -> Marks {
     // For each constraint, how many candidates it has, and the sum of their places in `all`.
     let mut tallies = [(0, 0); 324];
     for (at, own) in constraints.iter().enumerate() {
-        own.iter().for_each(|&constraint| {
-            tallies[constraint] = (tallies[constraint].0 + 1, tallies[constraint].1 + at)
-        });
+        for &constraint in own.iter() {
+            tallies[constraint] = (tallies[constraint].0 + 1, tallies[constraint].1 + at);
+        }
     }
     let links_from = |at: usize| {
         constraints[at]
@@ -128,9 +128,9 @@ fn refuted_by_chains(position: &Marks) -> Marks {
             twice: [0; 324],
             constraints: &constraints,
         };
-        supposed
-            .clone()
-            .for_each(|at| _ = truths.add(at, 1 << (at - supposed.start)));
+        for at in supposed.clone() {
+            _ = truths.add(at, 1 << (at - supposed.start));
+        }
         let follow = |truths: &mut Truths, &(from, to): &(usize, usize)| {
             truths.add(to, truths.making_false(from))
         };
@@ -165,9 +165,11 @@ impl Truths<'_> {
     fn add(&mut self, candidate: usize, suppositions: u128) -> bool {
         let new = suppositions & !self.of_candidate[candidate];
         self.of_candidate[candidate] |= new;
-        for constraint in self.constraints[candidate].into_iter().filter(|_| new != 0) {
-            self.twice[constraint] |= self.once[constraint] & new;
-            self.once[constraint] |= new;
+        if new != 0 {
+            for constraint in self.constraints[candidate] {
+                self.twice[constraint] |= self.once[constraint] & new;
+                self.once[constraint] |= new;
+            }
         }
         new != 0
     }

@@ -217,9 +217,9 @@ impl From<Candidate> for Marks {
 impl FromIterator<Candidate> for Marks {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut marks = Self::default();
-        candidates
-            .into_iter()
-            .for_each(|candidate| marks.insert(candidate));
+        for candidate in candidates {
+            marks.insert(candidate);
+        }
         marks
     }
 }

@@ -217,9 +217,9 @@ fn read_marks(value: &[u8]) -> Result<Marks, ReadError> {
                  from 1 to 9",
             )
         })?;
-        digits
-            .iter()
-            .for_each(|&digit| marks.insert(Candidate { cell, digit }));
+        for &digit in digits.iter() {
+            marks.insert(Candidate { cell, digit });
+        }
     }
     Ok(marks)
 }

@@ -85,10 +85,11 @@ impl List {
         } else {
             document.notes()
         };
-        notes
-            .iter_mut()
-            .filter(|_| !file.is_empty())
-            .for_each(|note| *note = format!("{file}: {note}"));
+        if !file.is_empty() {
+            for note in &mut notes {
+                *note = format!("{file}: {note}");
+            }
+        }
         let has_basis = document
             .entries()
             .iter()

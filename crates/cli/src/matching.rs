@@ -21,11 +21,9 @@ pub struct Matching {
 pub fn given(mut puzzles: List) -> Result<(PuzzleChoice, Option<Matching>), Box<dyn Error>> {
     let batch = puzzles.next_batch()?;
     // A misread clue would fail every answer.
-    batch
-        .notes
-        .iter()
-        .filter(|_| batch.entries.iter().any(Entry::is_picture))
-        .for_each(|note| tell(note));
+    if batch.entries.iter().any(Entry::is_picture) {
+        batch.notes.iter().for_each(|note| tell(note));
+    }
     if let ([only], true) = (&batch.entries[..], puzzles.is_over()) {
         let mut link = only.link();
         (link.puzzle, link.against) = (Some(puzzle_in(only)?.into()), None);

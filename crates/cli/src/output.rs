@@ -68,10 +68,12 @@ impl<'a> Output<'a> {
                     ));
                 }
                 self.summary.add(&outcome);
-                score.iter().for_each(|score| self.summary.add_score(score));
-                worth
-                    .into_iter()
-                    .for_each(|worth| self.summary.add_worth(worth));
+                if let Some(score) = &score {
+                    self.summary.add_score(score);
+                }
+                if let Some(worth) = worth {
+                    self.summary.add_worth(worth);
+                }
                 let exit = match (outcome.status, worth) {
                     (Status::Unreadable, _) => Exit::Unreadable,
                     (Status::Ok, None) | (Status::Ok | Status::Unfinished, Some(Worth::One(_))) => {
@@ -130,11 +132,13 @@ impl<'a> Output<'a> {
             _ if summary.entries() > 1 => {
                 let verdicts =
                     (!arguments.unique || summary.count(Status::Bad) > 0).then(|| summary.boards());
-                counts
+                for line in counts
                     .into_iter()
                     .chain(verdicts)
                     .chain(summary.remarks(None))
-                    .for_each(|line| tell(&line));
+                {
+                    tell(&line);
+                }
             }
             _ => {}
         }

@@ -195,8 +195,8 @@ fn input(crop: &RgbImage, shrinking: usize) -> Vec<f32> {
     }
     let contrast =
         (planes.iter().map(|value| value * value).sum::<f32>() / planes.len() as f32).sqrt();
-    planes
-        .iter_mut()
-        .for_each(|value| *value /= contrast + GRAIN);
+    for value in &mut planes {
+        *value /= contrast + GRAIN;
+    }
     planes
 }

@@ -305,8 +305,10 @@ impl<S: Store> Shelf<S> {
     /// Deletes it from storage, and keeps a copy in memory.
     pub async fn set_aside(&mut self, id: Id) -> Result<(), StoreError> {
         let mut values = Vec::new();
-        for prefix in all_keys(id).into_iter().filter(|_| !self.holds_all_of(id)) {
-            values.extend(self.store.entries(&prefix).await?);
+        if !self.holds_all_of(id) {
+            for prefix in all_keys(id) {
+                values.extend(self.store.entries(&prefix).await?);
+            }
         }
         values.extend(self.unsaved_under(Some(id), ""));
         self.delete(id).await?;

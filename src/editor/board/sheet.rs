@@ -72,12 +72,12 @@ impl Default for Sheet {
 impl Sheet {
     pub fn new(puzzle: &Puzzle, marks: Marks) -> Self {
         let mut sheet = Self::default();
-        Cell::all().for_each(|cell| {
-            sheet[cell].write(puzzle.board().get(cell), puzzle.clues().contains(cell))
-        });
-        marks
-            .iter()
-            .for_each(|mark| sheet[mark.cell].toggle_mark(mark.digit));
+        for cell in Cell::all() {
+            sheet[cell].write(puzzle.board().get(cell), puzzle.clues().contains(cell));
+        }
+        for mark in marks.iter() {
+            sheet[mark.cell].toggle_mark(mark.digit);
+        }
         sheet
     }
 

@@ -62,9 +62,9 @@ pub fn write(draft: &Draft, filing: &Filing) -> String {
     ] {
         for sheet in sheets {
             text += role;
-            Cell::all()
-                .filter(|&cell| sheet[cell] != before[cell])
-                .for_each(|cell| write_cell(&mut text, cell, sheet[cell]));
+            for cell in Cell::all().filter(|&cell| sheet[cell] != before[cell]) {
+                write_cell(&mut text, cell, sheet[cell]);
+            }
             before = sheet;
         }
     }
@@ -214,9 +214,9 @@ pub fn read_origin(text: &str) -> Option<Origin> {
     });
     let board = |word: &str| {
         let mut board = Board::default();
-        Cell::all()
-            .zip(word.chars())
-            .for_each(|(cell, sign)| board.set(cell, Digit::from_char(sign)));
+        for (cell, sign) in Cell::all().zip(word.chars()) {
+            board.set(cell, Digit::from_char(sign));
+        }
         board
     };
     Some(Origin {

@@ -32,9 +32,9 @@ impl Tab {
         let (mut boards, present, shown) =
             text.and_then(from_text)
                 .unwrap_or((vec![Filed::default()], 0, 1));
-        boards
-            .iter_mut()
-            .for_each(|board| board.filing.is_own &= is_reload);
+        for board in &mut boards {
+            board.filing.is_own &= is_reload;
+        }
         Self {
             backlog: boards.split_off(shown),
             boards,
@@ -309,8 +309,9 @@ impl Tab {
             .iter()
             .position(|other| !key.is_empty() && other.filing.key == *key);
         // Undo must still reach another version of it, which then needs a key of its own.
-        same.into_iter()
-            .for_each(|index| self.boards[index].filing.key.clear());
+        if let Some(index) = same {
+            self.boards[index].filing.key.clear();
+        }
         let same = same.filter(|&index| self.boards[index].draft.sheet() == board.draft.sheet());
         // Stepping through a long list must not push out what came before it.
         let passed = || {

@@ -89,7 +89,9 @@ impl AppState {
             (Ask::Apply, None) => self.confirm_repair(stage.cursor_after),
             (Ask::ApplyToMarks, _) => self.turn_to_stage(next_page),
             (Ask::TryAgain, _) => {
-                sound_sheet.into_iter().for_each(|sheet| self.apply(sheet));
+                if let Some(sheet) = sound_sheet {
+                    self.apply(sheet);
+                }
                 self.follow_hint();
             }
             (Ask::NextHint, _) => self.search(Ask::Hint, false),
@@ -117,9 +119,9 @@ impl AppState {
 
     fn confirm_digit(&mut self, ask: Ask, written: Candidate) {
         let stage = Stage::written(ask, written, 81 - self.draft().sheet().board().digits());
-        self.advice
-            .iter_mut()
-            .for_each(|advice| advice.show(stage.clone()));
+        if let Some(advice) = &mut self.advice {
+            advice.show(stage);
+        }
         self.show_stage();
     }
 
@@ -211,9 +213,9 @@ impl AppState {
             .filter(|&cell| before.get(cell) != sheet[cell].digit)
             .collect();
         // The address goes on with the board, on which that step would be another.
-        self.advice
-            .iter_mut()
-            .for_each(|advice| advice.is_linked = false);
+        if let Some(advice) = &mut self.advice {
+            advice.is_linked = false;
+        }
         self.tab.draft_mut().record(sheet);
         self.note_edit();
     }
@@ -221,9 +223,9 @@ impl AppState {
     fn confirm_repair(&mut self, cursor: Option<Cell>) {
         let changed = self.editing.changed;
         self.close_advice();
-        cursor
-            .into_iter()
-            .for_each(|cell| self.edit(Edit::Select(cell)));
+        if let Some(cell) = cursor {
+            self.edit(Edit::Select(cell));
+        }
         self.tell(Notice::confirmation(match changed.iter().next() {
             _ if cursor.is_some() => "Moved the digits by one cell. Undo takes that back.".into(),
             Some(cell) if changed.len() == 1 => format!("Changed {cell}."),

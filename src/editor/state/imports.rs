@@ -163,10 +163,10 @@ impl AppState {
         {
             let is_html = fallback.name.is_empty();
             self.start_import(vec![Input::File(fallback)], import.goal);
-            return self
-                .import
-                .iter_mut()
-                .for_each(|import| import.first_refusal = is_html.then(|| refusal.clone()));
+            if let Some(import) = &mut self.import {
+                import.first_refusal = is_html.then_some(refusal);
+            }
+            return;
         }
         let refusal = import.first_refusal.unwrap_or(refusal);
         let file = import

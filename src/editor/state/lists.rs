@@ -213,9 +213,9 @@ impl AppState {
             self.refresh_lists();
         }
         if has_caught_up || !dropped.is_empty() {
-            dropped
-                .iter()
-                .for_each(|&list| self.tab.keep_without_list(list));
+            for &list in dropped.iter() {
+                self.tab.keep_without_list(list);
+            }
             self.outbox.push(Effect::TellTabs);
             self.outbox.push(Effect::SaveSoon);
         }

@@ -47,10 +47,9 @@ struct Evidence<'a> {
 /// Gives a role to each column that holds boards.
 pub fn guess(columns: &mut [Column], records: &[&Row], has_titles: bool) {
     let mut tallies = vec![Tally::default(); columns.len()];
-    records
-        .iter()
-        .flat_map(|row| row.boards())
-        .for_each(|field| tallies[field.column()].add(field));
+    for field in records.iter().flat_map(|row| row.boards()) {
+        tallies[field.column()].add(field);
+    }
     let boards: Vec<_> = (0..columns.len())
         .filter(|&at| tallies[at].given > 0)
         .collect();
@@ -105,14 +104,14 @@ pub fn guess(columns: &mut [Column], records: &[&Row], has_titles: bool) {
             usize::MAX - evidence.tallies[at].given,
         )
     });
-    boards
-        .iter()
-        .chain(&answers)
-        .for_each(|&at| columns[at].role = Role::Answer);
-    puzzles
-        .iter()
-        .filter(|_| !answers.is_empty())
-        .for_each(|&at| columns[at].role = Role::Puzzle);
+    for &at in boards.iter().chain(&answers) {
+        columns[at].role = Role::Answer;
+    }
+    if !answers.is_empty() {
+        for &at in puzzles.iter() {
+            columns[at].role = Role::Puzzle;
+        }
+    }
     for key in keys
         .into_iter()
         .filter(|&at| is_titled(at) || records.len() > 1)

@@ -171,11 +171,11 @@ impl Roles {
                     ..Self::guess(table, Some(has_titles))
                 }
             }
-            Adjustment::Column(at, role) => roles
-                .columns
-                .get_mut(at)
-                .into_iter()
-                .for_each(|column| column.role = role),
+            Adjustment::Column(at, role) => {
+                if let Some(column) = roles.columns.get_mut(at) {
+                    column.role = role;
+                }
+            }
             Adjustment::Order(order) => roles.order = order,
         }
         if roles.with(Role::Answer).next().is_none() {
@@ -216,8 +216,9 @@ impl Roles {
     /// The same with this as the only column of answers.
     pub(super) fn with_answer(&self, table: &Table, answer: usize) -> Result<Self, ReadError> {
         let mut roles = self.clone();
-        self.with(Role::Answer)
-            .for_each(|other| roles.columns[other].role = Role::LeftOut);
+        for other in self.with(Role::Answer) {
+            roles.columns[other].role = Role::LeftOut;
+        }
         roles.adjusted(table, Adjustment::Column(answer, Role::Answer))
     }
 

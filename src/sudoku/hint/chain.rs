@@ -19,11 +19,9 @@ pub fn chains(position: &Marks, largest: usize) -> Vec<Step> {
     let links = links(position);
     let mut starting_at = vec![Vec::new(); 729];
     for (index, link) in links.iter().enumerate() {
-        link.sides
-            .0
-            .iter()
-            .take(1)
-            .for_each(|first| starting_at[first.index()].push(index));
+        for first in link.sides.0.iter().take(1) {
+            starting_at[first.index()].push(index);
+        }
     }
     let follow = |link: &Link| -> Vec<usize> {
         let touched = link.rivals[1]
@@ -72,9 +70,11 @@ fn from<'a>(
                 paths.push(path);
             }
         }
-        for &next in followers[index].iter().filter(|_| length < largest) {
-            if !std::mem::replace(&mut is_reached[next], true) {
-                reached.push((next, Some(at), length + 1));
+        if length < largest {
+            for &next in followers[index].iter() {
+                if !std::mem::replace(&mut is_reached[next], true) {
+                    reached.push((next, Some(at), length + 1));
+                }
             }
         }
         at += 1;

@@ -32,9 +32,9 @@ pub fn locked(position: &Marks) -> Vec<Step> {
 pub fn subsets(position: &Marks) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut digits_of = [0_u16; 81];
-    position
-        .iter()
-        .for_each(|candidate| digits_of[candidate.cell.index()] |= 1 << candidate.digit.index());
+    for candidate in position.iter() {
+        digits_of[candidate.cell.index()] |= 1 << candidate.digit.index();
+    }
     for unit in Unit::all() {
         let cells = nine(unit.cells().iter(), Cell::FIRST);
         let table = Table(cells.map(|cell| digits_of[cell.index()]));

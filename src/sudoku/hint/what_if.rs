@@ -12,10 +12,9 @@ type Proof = u128;
 /// For each candidate that one of at most this size refutes, the smallest that is found.
 pub fn what_ifs(position: &Marks, largest: usize) -> Vec<Step> {
     let mut counts = [0_u8; 324];
-    position
-        .iter()
-        .flat_map(Constraint::of)
-        .for_each(|constraint| counts[constraint.index()] += 1);
+    for constraint in position.iter().flat_map(Constraint::of) {
+        counts[constraint.index()] += 1;
+    }
     position
         .iter()
         .filter_map(|supposed| refute(supposed, position, counts, largest))

@@ -44,10 +44,9 @@ impl Notes {
     pub fn append(&mut self, later: &Self) {
         self.skipped_labels |= later.skipped_labels;
         self.skipped_remarks |= later.skipped_remarks;
-        later
-            .first_skipped_lines
-            .iter()
-            .for_each(|&line| self.skip_line(line));
+        for &line in later.first_skipped_lines.iter() {
+            self.skip_line(line);
+        }
         self.skipped_lines += later.skipped_lines - later.first_skipped_lines.len();
     }
 

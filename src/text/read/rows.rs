@@ -72,10 +72,9 @@ impl<'a> Rows<'a> {
             } else {
                 0
             });
-        findings
-            .found
-            .into_iter()
-            .for_each(|found| self.add_found(found));
+        for found in findings.found {
+            self.add_found(found);
+        }
         if !unanswered.is_empty() {
             self.rows.extend(unanswered);
             self.rows.sort_by_key(|row| row.line);
@@ -108,10 +107,9 @@ impl<'a> Rows<'a> {
                 None => self.notes.add_kind(kind),
             }
         }
-        self.rows
-            .last()
-            .into_iter()
-            .for_each(|above| row.share_with(above));
+        if let Some(above) = self.rows.last() {
+            row.share_with(above);
+        }
         self.rows.push(row);
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Runtime, files};
 use crate::editor::Event;
+use crate::editor::board::{File, Handle};
 use crate::editor::import::MOST_FILES;
 use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
@@ -27,9 +28,9 @@ pub fn take(runtime: &Rc<Runtime>, transfer: &DataTransfer) -> bool {
             let path = entry.full_path();
             let name = path.trim_start_matches('/');
             // What cannot be opened goes on without its bytes, and the list says so.
-            let unopened = || crate::editor::board::File {
+            let unopened = || File {
                 name: name.into(),
-                handle: crate::editor::board::Handle::new(()),
+                handle: Handle::new(()),
             };
             if entry.is_file() {
                 let entry: FileSystemFileEntry = entry.unchecked_into();

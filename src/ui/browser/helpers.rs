@@ -26,10 +26,9 @@ impl Helpers {
                 Port::new(
                     helper,
                     Callback::from(move |data| {
-                        runtime
-                            .upgrade()
-                            .into_iter()
-                            .for_each(|runtime| hear(runtime, helper, &data))
+                        if let Some(runtime) = runtime.upgrade() {
+                            hear(runtime, helper, &data);
+                        }
                     }),
                 )
             }),

@@ -129,10 +129,11 @@ impl Runtime {
                 Effect::CopyPicture(snapshot) => clipboard::copy_picture(self, &snapshot),
                 Effect::Share(text, snapshot) => clipboard::share(text, &snapshot),
                 Effect::Download { name, text } => files::download(name, &text),
-                Effect::SaveFile { name, file } => file
-                    .get()
-                    .into_iter()
-                    .for_each(|file| files::save_as(&name, file)),
+                Effect::SaveFile { name, file } => {
+                    if let Some(file) = file.get() {
+                        files::save_as(&name, file);
+                    }
+                }
                 Effect::OpenPicker { camera } => {
                     files::open_picker(camera);
                     self.helpers.port(Helper::Picture).prepare();
@@ -152,10 +153,11 @@ impl Runtime {
                 Effect::StopReaders => [Helper::Files, Helper::Picture]
                     .into_iter()
                     .for_each(|reader| self.helpers.port(reader).interrupt()),
-                Effect::TellTabs => self
-                    .tabs
-                    .iter()
-                    .for_each(|tabs| tabs.post_message(&true.into()).unwrap_or_default()),
+                Effect::TellTabs => {
+                    if let Some(tabs) = &self.tabs {
+                        tabs.post_message(&true.into()).unwrap_or_default();
+                    }
+                }
                 Effect::Persist if self.has_asked_to_persist.replace(true) => {}
                 Effect::Persist => storage::persist(),
                 Effect::Reload => window().location().reload().unwrap_or_default(),

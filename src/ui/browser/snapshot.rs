@@ -67,17 +67,17 @@ fn frames(cells: impl Iterator<Item = Cell>) -> String {
 impl Pen {
     fn fill(&self, path: &str, colour: &str) {
         self.0.set_fill_style_str(colour);
-        Path2d::new_with_path_string(path)
-            .iter()
-            .for_each(|path| self.0.fill_with_path_2d(path));
+        if let Ok(path) = &Path2d::new_with_path_string(path) {
+            self.0.fill_with_path_2d(path);
+        }
     }
 
     fn stroke(&self, path: &str, colour: &str, width: f64) {
         self.0.set_stroke_style_str(colour);
         self.0.set_line_width(width);
-        Path2d::new_with_path_string(path)
-            .iter()
-            .for_each(|path| self.0.stroke_with_path(path));
+        if let Ok(path) = &Path2d::new_with_path_string(path) {
+            self.0.stroke_with_path(path);
+        }
     }
 
     fn write(&self, text: &str, [x, y]: [f64; 2], font: &str, colour: &str) {
@@ -119,9 +119,9 @@ impl Pen {
         self.stroke(&lines((3 * CELL).into()), INK, 2.5);
         for number in 1..=9 {
             let along = f64::from(number * CELL - CELL / 2);
-            [[along, -13.0], [-13.0, along]]
-                .into_iter()
-                .for_each(|at| self.write(&number.to_string(), at, "13px", QUIET));
+            for at in [[along, -13.0], [-13.0, along]] {
+                self.write(&number.to_string(), at, "13px", QUIET);
+            }
         }
         for cell in Cell::all() {
             let ([left, top], slot) = (corner(cell), sheet[cell]);

@@ -79,11 +79,9 @@ impl Port {
 
     fn take(self: &Rc<Self>, data: JsValue) {
         if data == READY {
-            self.held
-                .take()
-                .into_iter()
-                .flatten()
-                .for_each(|message| self.post(message));
+            for message in self.held.take().into_iter().flatten() {
+                self.post(message);
+            }
             // `web/boot.js` hears this, and has a reader stored for use offline.
             let _ = web_sys::Event::new(&format!("{}-worker-started", self.name))
                 .and_then(|started| window().dispatch_event(&started));

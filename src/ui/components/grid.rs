@@ -87,12 +87,12 @@ pub fn Grid(props: &Props) -> Html {
     let is_right = matches!(outlook.finding, Finding::Right | Finding::Mended);
     let mut bad = [0_u16; 3];
     report.bad_rows().for_each(|row| bad[0] |= 1 << (row - 1));
-    report
-        .bad_columns()
-        .for_each(|column| bad[1] |= 1 << (column - 1));
-    report
-        .bad_squares()
-        .for_each(|(row, column)| bad[2] |= 1 << (row - 1 + column / 3));
+    for column in report.bad_columns() {
+        bad[1] |= 1 << (column - 1);
+    }
+    for (row, column) in report.bad_squares() {
+        bad[2] |= 1 << (row - 1 + column / 3);
+    }
     html! {
         <div class={classes!("board", is_right.then_some("right"))}>
             <div

@@ -38,8 +38,8 @@ fn sending<Heard>(
 ) -> yew::Callback<Heard> {
     let send = send.clone();
     yew::Callback::from(move |heard| {
-        meaning(heard)
-            .into_iter()
-            .for_each(|event| send.emit(event))
+        if let Some(event) = meaning(heard) {
+            send.emit(event);
+        }
     })
 }

@@ -116,10 +116,9 @@ fn borders(edges: &[(Edge, f32)]) -> Option<[f32; 2]> {
     for (edge, _) in sorted {
         let [one, other] = edge.cells.map(|cell| regions[cell.index()]);
         if one != other && size(&regions, one) + size(&regions, other) <= 9 {
-            regions
-                .iter_mut()
-                .filter(|region| **region == other)
-                .for_each(|region| *region = one);
+            for region in regions.iter_mut().filter(|region| **region == other) {
+                *region = one;
+            }
         }
     }
     let is_border = |edge: &Edge| regions[edge.cells[0].index()] != regions[edge.cells[1].index()];

@@ -137,9 +137,9 @@ impl List {
 
     fn summary(&self, uncounted: usize) -> Vec<String> {
         let mut summary = self.tally.summary.clone();
-        self.count
-            .all()
-            .for_each(|counted| summary.add_worth(counted.worth));
+        for counted in self.count.all() {
+            summary.add_worth(counted.worth);
+        }
         let duplicates = match self
             .count
             .all()

@@ -30,9 +30,9 @@ impl Tally {
             let is_put_off = searches > SEARCHES_AT_ONCE && !entry.is_searched();
             let score = (!is_put_off).then(|| entry.score(&outcome)).flatten();
             tally.summary.add(&outcome);
-            score
-                .iter()
-                .for_each(|score| tally.summary.add_score(score));
+            if let Some(score) = &score {
+                tally.summary.add_score(score);
+            }
             tally
                 .verdicts
                 .push((outcome.status, outcome.shortfall(score.as_ref())));

@@ -212,9 +212,9 @@ impl Part<'_> {
             return None;
         }
         let mut cells = Vec::with_capacity(81);
-        self.rows
-            .iter()
-            .for_each(|row| cells.extend_from_slice(&row.fields));
+        for row in self.rows.iter() {
+            cells.extend_from_slice(&row.fields);
+        }
         let all = std::array::from_fn(|index| index);
         Some(Reading {
             cells,

@@ -104,13 +104,15 @@ pub fn roles(lanes: &[Vec<Token>], source: &str, is_pencilled: bool, may_count: 
         roles.iter().position(|&role| role == Role::Cells),
         roles.iter().rposition(|&role| role == Role::Cells),
     ];
-    for end in ends.into_iter().flatten().filter(|_| may_count) {
-        if roles[end] == Role::Cells && count_of(&lanes[end], source).is_some() {
-            let others: Vec<_> = (0..lanes.len())
-                .filter(|&at| at != end && roles[at] == Role::Cells)
-                .map(|at| &lanes[at][..])
-                .collect();
-            roles[end] = role_of_count(&lanes[end], &others, Some(end) == ends[0], source);
+    if may_count {
+        for end in ends.into_iter().flatten() {
+            if roles[end] == Role::Cells && count_of(&lanes[end], source).is_some() {
+                let others: Vec<_> = (0..lanes.len())
+                    .filter(|&at| at != end && roles[at] == Role::Cells)
+                    .map(|at| &lanes[at][..])
+                    .collect();
+                roles[end] = role_of_count(&lanes[end], &others, Some(end) == ends[0], source);
+            }
         }
     }
     roles

@@ -67,16 +67,19 @@ fn take(rows: &mut Rows, source: &str, place: Place, kind: Kind) {
             rows.close();
             rows.section = Some(section);
         }
-        Kind::SavedMarks(marks) => games::last_game(&mut rows.findings.found)
-            .into_iter()
-            .for_each(|game| game.add_marks(&marks)),
+        Kind::SavedMarks(marks) => {
+            if let Some(game) = games::last_game(&mut rows.findings.found) {
+                game.add_marks(&marks);
+            }
+        }
         Kind::Move(cell, digit) => {
             rows.close();
             match games::last_game(&mut rows.findings.found) {
-                Some(game) => game
-                    .puzzle
-                    .iter_mut()
-                    .for_each(|puzzle| puzzle.enter(cell, digit)),
+                Some(game) => {
+                    if let Ok(puzzle) = &mut game.puzzle {
+                        puzzle.enter(cell, digit);
+                    }
+                }
                 None => rows.findings.notes.skip_line(place.line),
             }
         }
@@ -110,9 +113,9 @@ fn take_boards(rows: &mut Rows, mut boards: Vec<Found>, source: &str, line: Plac
         .then(|| named_variant(&source[line.span()]))
         .flatten()
     {
-        boards
-            .iter_mut()
-            .for_each(|found| found.refuse(variant.clone().at(line)));
+        for found in &mut boards {
+            found.refuse(variant.clone().at(line));
+        }
     }
     rows.close();
     rows.findings.notes.skipped_remarks |=

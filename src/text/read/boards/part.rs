@@ -60,9 +60,12 @@ impl Batch {
         let is_attempt = count >= 3 || is_begun || count + empty_rows == 9;
         if !is_attempt {
             list.notes.skipped_labels |= is_labels;
-            rows.iter()
+            for row in rows
+                .iter()
                 .filter(|row| !is_labels && row.filler().is_none())
-                .for_each(|row| list.notes.skip_line(row.place.line));
+            {
+                list.notes.skip_line(row.place.line);
+            }
             if count > 0 {
                 let miss = ReadError::new(WrongSize, size_of(count, width)).at(place);
                 list.last_rows = Some(miss.clone()).filter(|_| width >= FEWEST_FIELDS);

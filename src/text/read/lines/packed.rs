@@ -175,10 +175,9 @@ fn sudoku_coach(word: &str) -> Option<Position> {
         let mut board = game
             .user_digits
             .map_or(Ok(givens), |digits| board_of_characters(digits.as_bytes()))?;
-        givens
-            .filled()
-            .iter()
-            .for_each(|cell| board.set(cell, givens.get(cell)));
+        for cell in givens.filled().iter() {
+            board.set(cell, givens.get(cell));
+        }
         let masks = game
             .user_cell_candidates
             .split_terminator('-')

@@ -79,9 +79,9 @@ pub fn open_sudoku(line: &Line) -> Option<Found> {
             "1" => fields[1].contains(char::from(b'0' + digit.get())),
             _ => bits >> digit.index() & 1 == 1,
         };
-        Digit::all()
-            .filter(is_noted)
-            .for_each(|digit| marks.insert(Candidate { cell, digit }));
+        for digit in Digit::all().filter(is_noted) {
+            marks.insert(Candidate { cell, digit });
+        }
     }
     let damage = ReadError::new(
         Unsupported,
@@ -93,10 +93,9 @@ pub fn open_sudoku(line: &Line) -> Option<Found> {
         if is_sound { Ok(board) } else { Err(damage) },
     );
     found.add_marks(&marks);
-    found
-        .puzzle
-        .iter_mut()
-        .for_each(|puzzle| puzzle.set_clues(clues.iter().copied().collect()));
+    if let Ok(puzzle) = &mut found.puzzle {
+        puzzle.set_clues(clues.iter().copied().collect());
+    }
     Some(found)
 }
 

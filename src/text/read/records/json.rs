@@ -39,9 +39,11 @@ pub fn from_python(source: &str) -> Cow<'_, str> {
     if start.starts_with("{'") && !source.contains('"') {
         text = source.replace('\'', "\"").into();
     }
-    for (python, json) in WORDS.into_iter().filter(|_| start.starts_with('{')) {
-        if text.contains(python) {
-            text = text.replace(python, json).into();
+    if start.starts_with('{') {
+        for (python, json) in WORDS {
+            if text.contains(python) {
+                text = text.replace(python, json).into();
+            }
         }
     }
     text
@@ -115,9 +117,9 @@ pub fn records<'a>(source: &'a str, first_line: u64, keys: &mut Vec<String>) -> 
             None => walk.add_damage(record, text),
         }
     }
-    walk.records
-        .iter_mut()
-        .for_each(|record| record.fields.sort_by_key(|field| field.column));
+    for record in &mut walk.records {
+        record.fields.sort_by_key(|field| field.column);
+    }
     walk.records
 }
 

@@ -69,11 +69,9 @@ impl Numbering {
                 record.fields.splice(start..end, [field]);
             }
         }
-        record
-            .fields
-            .iter_mut()
-            .enumerate()
-            .for_each(|(column, field)| field.column = column);
+        for (column, field) in record.fields.iter_mut().enumerate() {
+            field.column = column;
+        }
         record
     }
 
