@@ -228,3 +228,57 @@ fn grids_side_by_side_stand_each_under_its_heading() {
         ["Ada: OK", "Bo: Unfinished: 1 cell is empty"]
     );
 }
+
+/// A sheet of these bands, each of named grids with an empty column between them.
+fn side_by_side(title: &str, bands: &[&[(&str, &str)]]) -> Vec<String> {
+    let mut text = format!("{title}\n");
+    for band in bands {
+        let names = band.iter().map(|(name, _)| format!("{name},,,,,,,,"));
+        text += &(names.collect::<Vec<_>>().join(",,") + "\n");
+        for row in 0..9 {
+            let cells = |(_, digits): &(&str, &str)| {
+                let cells = format!("{digits:0<81}")[9 * row..][..9].to_owned();
+                Vec::from_iter(cells.chars().map(String::from))
+                    .join(",")
+                    .replace('0', "")
+            };
+            text += &(band.iter().map(cells).collect::<Vec<_>>().join(",,") + "\n");
+        }
+        text += "\n";
+    }
+    listed("a.csv", text.as_bytes())
+}
+
+#[test]
+fn a_blank_or_barely_begun_grid_beside_others_is_an_entry_wherever_it_stands() {
+    let names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
+    for (digits, verdict) in [("", "No answer"), ("53", "Unreadable")] {
+        for (count, odd) in [3, 6]
+            .into_iter()
+            .flat_map(|count| (0..count).map(move |odd| (count, odd)))
+        {
+            let class: Vec<_> = (0..count)
+                .map(|at| (names[at], if at == odd { digits } else { SOLUTION }))
+                .collect();
+            let lines = side_by_side("Class 7B", &class.chunks(3).collect::<Vec<_>>());
+            for (at, name) in names[..count].iter().enumerate() {
+                let expected = format!("{name}: {}", if at == odd { verdict } else { "OK" });
+                assert!(lines[at].starts_with(&expected), "{expected} in {lines:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_title_over_grids_side_by_side_is_that_of_them_all() {
+    let pair: &[_] = &[("Ada", SOLUTION), ("Bo", SOLUTION)];
+    assert_eq!(
+        side_by_side("Class 7B", &[pair]),
+        ["Ada: OK", "Bo: OK", "Skipped the text on line 1."]
+    );
+    let killers = side_by_side("Killer sudoku", &[pair]);
+    assert!(
+        killers.iter().all(|line| line.contains("marks a variant")),
+        "{killers:?}"
+    );
+}

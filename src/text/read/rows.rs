@@ -32,10 +32,11 @@ impl<'a> Rows<'a> {
     }
 
     pub fn add_plain(&mut self, whole: Place) {
-        if let Some(blocks) = side_by_side::blocks(self.source) {
-            return blocks
-                .into_iter()
-                .for_each(|(found, text)| self.add(found, &text));
+        if let Some((grids, notes)) = side_by_side::grids(self.source) {
+            for (found, text) in grids {
+                self.add(found, &text);
+            }
+            return self.notes.append(&notes);
         }
         let mut findings = boards(self.source, whole);
         headings::forget_trailers(&mut findings.found, self.source);

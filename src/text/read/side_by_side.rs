@@ -2,16 +2,79 @@
 
 use super::boards::boards;
 use super::found::Found;
+use super::lines::variant::named_variant;
+use super::names::name_in;
+use super::notes::{Kind, Notes};
+use crate::ReadError;
+use crate::ReadErrorKind::{NoBoard, WrongSize};
 use crate::text::error::Place;
-use std::ops::Range;
+use crate::text::plain::has_digit;
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
 
 /// In columns. A puzzle may have an empty one at its edge, or labels and spacers beside its nine.
 const NARROWEST: usize = 7;
 const WIDEST: usize = 12;
+const MOST_BLOCKS: usize = 100;
+/// Those of all blocks together, since each has a copy of even an empty one.
+const MOST_LINES: usize = 1_000_000;
 
-/// Each board with its own text, in reading order. `None` unless several blocks of columns hold
-/// one.
-pub fn blocks(source: &str) -> Option<Vec<(Found, String)>> {
+/// Some columns of the sheet.
+struct Block {
+    /// A line for each of the sheet's, with tabs between its fields.
+    lines: Vec<String>,
+    grids: Vec<Grid>,
+}
+
+struct Grid {
+    found: Found,
+    text: String,
+    /// In `Block::lines`, as its rows are.
+    heading: Option<usize>,
+    rows: RangeInclusive<usize>,
+}
+
+/// Each board with its own text, in reading order, and what was skipped. `None` unless several
+/// blocks of columns hold one.
+pub fn grids(source: &str) -> Option<(Vec<(Found, String)>, Notes)> {
+    let mut blocks = blocks(source)?;
+    blocks
+        .iter()
+        .filter(|block| !block.grids.is_empty())
+        .nth(1)?;
+    let all = || blocks.iter().flat_map(|block| &block.grids);
+    all().find(|grid| grid.found.puzzle.is_ok())?;
+    let headings: BTreeSet<_> = all().filter_map(|grid| grid.heading).collect();
+
+    for block in &mut blocks {
+        block.add_unread(&headings);
+    }
+
+    let skipped: BTreeSet<_> = blocks.iter().flat_map(Block::skipped).collect();
+    let mut notes = Notes::default();
+    for at in skipped {
+        notes.skip_line(at as u64 + 1);
+    }
+    // A title stands in the first block's columns, but is that of them all.
+    let variant = blocks
+        .iter()
+        .filter_map(Block::variant)
+        .min_by_key(|&(at, _)| at);
+    let mut grids: Vec<_> = blocks
+        .into_iter()
+        .flat_map(|block| block.grids.into_iter().enumerate())
+        .collect();
+    grids.sort_by_key(|&(place_in_block, _)| place_in_block);
+    if let Some((at, variant)) = variant {
+        for (_, grid) in grids.iter_mut().filter(|(_, grid)| *grid.rows.end() >= at) {
+            grid.found.refuse(variant.clone());
+        }
+    }
+    let grids = grids.into_iter().map(|(_, grid)| (grid.found, grid.text));
+    Some((grids.collect(), notes))
+}
+
+fn blocks(source: &str) -> Option<Vec<Block>> {
     let is_wide = |&delimiter: &u8| {
         let count = |line: &str| line.bytes().filter(|&sign| sign == delimiter).count();
         source
@@ -29,39 +92,114 @@ pub fn blocks(source: &str) -> Option<Vec<(Found, String)>> {
         is_used[column] |= !field.is_empty();
     }
     let columns = columns(&is_used);
-    if !(2..=100).contains(&columns.len()) {
-        return None;
-    }
-    let mut all = Vec::new();
-    for (block, columns) in columns.into_iter().enumerate() {
+    let block = |columns: &Range<usize>| {
         let row = |line| {
             let cells = fields(line)
                 .chain(std::iter::repeat(""))
                 .skip(columns.start);
-            cells.take(columns.len()).collect::<Vec<_>>().join("\t") + "\n"
+            let mut cells: Vec<_> = cells.take(columns.len()).collect();
+            // With its empty fields, a name would be the label of an empty row.
+            if cells
+                .iter()
+                .any(|cell| cell.len() > 1 && cell.contains(char::is_alphabetic))
+                && cells.iter().all(|cell| cell.len() != 1)
+            {
+                cells.retain(|cell| !cell.is_empty());
+            }
+            cells.join("\t")
         };
-        let text: String = source.lines().map(row).collect();
-        let found = boards(&text, Place::whole(&text)).found;
-        found.first()?;
-        for (place, found) in found.into_iter().enumerate() {
-            all.push((
-                (place, block),
-                text.get(found.place.span())?.to_owned(),
-                found,
-            ));
-        }
-    }
-    all.sort_by_key(|(place, ..)| *place);
-    let is_any_read = all.iter().any(|(.., found)| found.puzzle.is_ok());
-    is_any_read.then(|| {
-        all.into_iter()
-            .map(|(_, text, found)| (found, text))
-            .collect()
-    })
+        Block::new(source.lines().map(row).collect(), columns.len())
+    };
+    let is_within_limits = (2..=MOST_BLOCKS).contains(&columns.len())
+        && source.lines().count() <= MOST_LINES / columns.len();
+    is_within_limits.then(|| columns.iter().map(block).collect())
 }
 
-/// Each block with the empty columns beside it, any of which may be its own. Narrower stretches
-/// are remarks, and a wider one leaves no block at all.
+impl Block {
+    fn new(lines: Vec<String>, width: usize) -> Self {
+        let text = lines.join("\n") + "\n";
+        let mut grids: Vec<Grid> = Vec::new();
+        // A column of sums or of row numbers is no board with slips.
+        if width >= NARROWEST {
+            for found in boards(&text, Place::whole(&text)).found {
+                let text = text.get(found.place.span()).unwrap_or_default();
+                let first = (found.place.line as usize)
+                    .saturating_sub(1)
+                    .min(lines.len());
+                let gap = grids.last().map_or(0, |above| above.rows.end() + 1)..first;
+                // Column labels fill a line, and a name does not.
+                let is_heading = |&at: &usize| {
+                    let fields = lines[at].split('\t').filter(|field| !field.is_empty());
+                    (1..NARROWEST).contains(&fields.count())
+                };
+                let heading = gap.rev().find(is_heading);
+                grids.push(Grid {
+                    heading,
+                    rows: first..=first + text.trim_end_matches('\n').matches('\n').count(),
+                    text: text.into(),
+                    found: found.named(heading.and_then(|at| name_in(&lines[at]))),
+                });
+            }
+        }
+        Self { lines, grids }
+    }
+
+    /// A name in line with the other grids' names, with only cells under it, heads a grid too.
+    fn add_unread(&mut self, headings: &BTreeSet<usize>) {
+        let taken = self.taken();
+        for &heading in headings {
+            let rows = heading + 1..=(heading + 9).min(self.lines.len() - 1);
+            let text = self.lines[rows.clone()].join("\n");
+            let is_free = taken.range(heading..=*rows.end()).next().is_none();
+            let has_only_cells = text.split(['\t', '\n']).all(|field| field.len() <= 1);
+            let name = name_in(&self.lines[heading]);
+            if !is_free || !has_only_cells || name.is_none() {
+                continue;
+            }
+            let error = match has_digit(text.as_bytes()) {
+                true => {
+                    ReadError::new(WrongSize, "its digits take up too few columns to be placed")
+                }
+                false => ReadError::new(NoBoard, "there is no answer"),
+            };
+            let place = Place::new(heading as u64 + 2, 0..text.len());
+            self.grids.push(Grid {
+                found: Found::new(Kind::Grid, place, Err(error)).named(name),
+                text,
+                heading: Some(heading),
+                rows,
+            });
+        }
+        self.grids.sort_by_key(|grid| *grid.rows.start());
+    }
+
+    /// The lines of its grids and their headings.
+    fn taken(&self) -> BTreeSet<usize> {
+        self.grids
+            .iter()
+            .flat_map(|grid| grid.rows.clone().chain(grid.heading))
+            .collect()
+    }
+
+    fn skipped(&self) -> impl Iterator<Item = usize> {
+        let taken = self.taken();
+        (0..self.lines.len())
+            .filter(move |at| !self.lines[*at].trim().is_empty() && !taken.contains(at))
+    }
+
+    /// The first line that names one.
+    fn variant(&self) -> Option<(usize, ReadError)> {
+        let headings = self.grids.iter().filter_map(|grid| grid.heading);
+        let named = self
+            .skipped()
+            .chain(headings)
+            .filter_map(|at| Some((at, named_variant(&self.lines[at])?)));
+        named.min_by_key(|&(at, _)| at)
+    }
+}
+
+/// Each block with the empty columns beside it, any of which may be its own. A stretch that is too
+/// narrow for a grid is a block without them, and one that is too wide leaves no block at all.
 fn columns(is_used: &[bool]) -> Vec<Range<usize>> {
     let is_empty = |column: usize| is_used.get(column) != Some(&true);
     let (mut blocks, mut at) = (Vec::new(), 0);
@@ -88,7 +226,8 @@ fn columns(is_used: &[bool]) -> Vec<Range<usize>> {
             None if (start..start + NARROWEST).any(is_empty) => {
                 at = (start..)
                     .find(|&column| is_empty(column))
-                    .unwrap_or(start + 1)
+                    .unwrap_or(start + 1);
+                blocks.push(start..at);
             }
             None => return Vec::new(),
         }
