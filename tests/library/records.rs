@@ -331,3 +331,15 @@ fn doubts_travel_in_a_link_and_many_marks_are_no_board() {
         (9, Board::default())
     );
 }
+
+#[test]
+fn pythons_words_are_replaced_only_outside_strings() {
+    let names = ["Ada, NaN", "Bo: True", "Cy \"x\": None", "Di \\"];
+    let record = |name| {
+        let name = serde_json::to_string(name).unwrap();
+        format!("{{\"name\": {name}, \"seconds\": NaN, \"answer\": \"{SOLUTION}\"}}\n")
+    };
+    let reading = read(&names.map(record).concat()).unwrap();
+    let read: Vec<_> = reading.entries().iter().filter_map(Entry::name).collect();
+    assert_eq!(read, names);
+}

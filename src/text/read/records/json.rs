@@ -35,18 +35,36 @@ pub fn from_python(source: &str) -> Cow<'_, str> {
         (": -Infinity", ": -9.99e+99"),
     ];
     let start = source.trim_start_matches(['[', ' ', '\n', '\r']);
+    if !start.starts_with('{') {
+        return source.into();
+    }
     let mut text = Cow::from(source);
     if start.starts_with("{'") && !source.contains('"') {
         text = source.replace('\'', "\"").into();
     }
-    if start.starts_with('{') {
-        for (python, json) in WORDS {
-            if text.contains(python) {
-                text = text.replace(python, json).into();
-            }
+    for (python, json) in WORDS {
+        if text.contains(python) {
+            text = outside_strings(&text, |part| part.replace(python, json)).into();
         }
     }
     text
+}
+
+/// No string of JSON goes on past its line, so a damaged line does not spoil the next.
+fn outside_strings(text: &str, change: impl Fn(&str) -> String) -> String {
+    let mut changed = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let mut is_in_string = false;
+        for part in line.split_inclusive('"') {
+            match is_in_string {
+                true => changed += part,
+                false => changed += &change(part),
+            }
+            let escapes = part.bytes().rev().skip(1).take_while(|&sign| sign == b'\\');
+            is_in_string ^= escapes.count() % 2 == 0;
+        }
+    }
+    changed
 }
 
 /// An object's members in their order. A key may come twice, as a pupil's name does.
