@@ -7,55 +7,73 @@ use super::roles::{Column, Order, Role, Roles};
 use crate::text::error::Place;
 use crate::text::read::{Field, Form, Held, Row, Standing, Table};
 use crate::{Board, Link, ReadError, ReadErrorKind};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-/// Each value is stored as its place here, so these lists may only grow at their ends.
-const FORMS: [Form; 7] = [
-    Form::Plain,
-    Form::Roll,
-    Form::Verdicts,
-    Form::Picture,
-    Form::Refused,
-    Form::Delimited,
-    Form::Keyed,
-];
-const STANDINGS: [Standing; 3] = [Standing::InColumns, Standing::Loose, Standing::Caption];
-const ROLES: [Role; 6] = [
-    Role::Answer,
-    Role::Puzzle,
-    Role::Key,
-    Role::Name,
-    Role::Text,
-    Role::LeftOut,
-];
-const ORDERS: [Order; 4] = [
-    Order::Apart,
-    Order::InTurn,
-    Order::Halves,
-    Order::PuzzleFirst,
-];
-const FAULTS: [ReadErrorKind; 7] = {
-    use ReadErrorKind::*;
-    [
-        Unsupported,
-        NoBoard,
-        WrongSize,
-        WrongCell,
-        Ambiguous,
-        Variant,
-        TooLarge,
-    ]
-};
-
-fn code<Value: PartialEq>(values: &[Value], value: Value) -> usize {
-    values
-        .iter()
-        .position(|known| *known == value)
-        .unwrap_or_default()
+/// A value that is stored as its place in `ALL`, which may therefore only grow at its end.
+trait Listed: Copy + PartialEq + 'static {
+    const ALL: &[Self];
 }
 
-fn value<Value: Copy, const COUNT: usize>(values: [Value; COUNT], code: usize) -> Value {
-    values.get(code).copied().unwrap_or(values[0])
+impl Listed for Form {
+    const ALL: &[Self] = &[
+        Self::Plain,
+        Self::Roll,
+        Self::Verdicts,
+        Self::Picture,
+        Self::Refused,
+        Self::Delimited,
+        Self::Keyed,
+    ];
+}
+
+impl Listed for Standing {
+    const ALL: &[Self] = &[Self::InColumns, Self::Loose, Self::Caption];
+}
+
+impl Listed for Role {
+    const ALL: &[Self] = &[
+        Self::Answer,
+        Self::Puzzle,
+        Self::Key,
+        Self::Name,
+        Self::Text,
+        Self::LeftOut,
+    ];
+}
+
+impl Listed for Order {
+    const ALL: &[Self] = &[Self::Apart, Self::InTurn, Self::Halves, Self::PuzzleFirst];
+}
+
+impl Listed for ReadErrorKind {
+    const ALL: &[Self] = &[
+        Self::Unsupported,
+        Self::NoBoard,
+        Self::WrongSize,
+        Self::WrongCell,
+        Self::Ambiguous,
+        Self::Variant,
+        Self::TooLarge,
+    ];
+}
+
+struct Code<Value>(Value);
+
+impl<Value: Listed> Serialize for Code<Value> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let code = Value::ALL.iter().position(|known| *known == self.0);
+        code.ok_or_else(|| ser::Error::custom("a value has no stored form"))?
+            .serialize(out)
+    }
+}
+
+impl<'de, Value: Listed> Deserialize<'de> for Code<Value> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let value = Value::ALL.get(usize::deserialize(input)?).copied();
+        value
+            .map(Self)
+            .ok_or_else(|| de::Error::custom("it was stored by a later release"))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,13 +83,13 @@ pub struct StoredTable {
     sheet: Option<String>,
     account: String,
     remarks: Vec<String>,
-    form: usize,
+    form: Code<Form>,
     roles: Roles,
     rows: Vec<StoredRow>,
 }
 
 /// Its line, its bytes, its width, its standing and its fields.
-type StoredRow = (u64, [u32; 2], u32, usize, Vec<StoredField>);
+type StoredRow = (u64, [u32; 2], u32, Code<Standing>, Vec<StoredField>);
 
 /// Its column, its bytes, its text and what it holds.
 #[derive(Serialize, Deserialize)]
@@ -83,18 +101,23 @@ enum Content {
     Link(Box<Link>),
     /// Its kind, its cause, its line and bytes, and whether it is a damaged board, one of few
     /// digits, or nothing like one.
-    Fault(usize, String, Option<(u64, u32, u32)>, [bool; 3]),
+    Fault(
+        Code<ReadErrorKind>,
+        String,
+        Option<(u64, u32, u32)>,
+        [bool; 3],
+    ),
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredRoles {
     label: Option<String>,
-    whole: usize,
+    whole: Code<Role>,
     header: Option<usize>,
     has_titles: bool,
     /// Each with its title, its role, and the columns of its puzzles and keys.
-    columns: Vec<(String, usize, [Option<usize>; 2])>,
-    order: usize,
+    columns: Vec<(String, Code<Role>, [Option<usize>; 2])>,
+    order: Code<Order>,
 }
 
 impl From<Placed> for StoredTable {
@@ -105,21 +128,17 @@ impl From<Placed> for StoredTable {
                 row.line,
                 [row.span.start, row.span.end],
                 row.width,
-                code(&STANDINGS, row.standing),
+                Code(row.standing),
                 fields,
             )
         };
-        let file = table.file.clone();
-        let sheet = table.sheet.clone();
-        let account = table.account.clone();
-        let remarks = table.remarks.clone();
         Self {
             key,
-            file,
-            sheet,
-            account,
-            remarks,
-            form: code(&FORMS, table.form),
+            file: table.file.clone(),
+            sheet: table.sheet.clone(),
+            account: table.account.clone(),
+            remarks: table.remarks.clone(),
+            form: Code(table.form),
             roles,
             rows: table.rows.iter().map(row).collect(),
         }
@@ -129,8 +148,7 @@ impl From<Placed> for StoredTable {
 impl From<StoredTable> for Placed {
     fn from(stored: StoredTable) -> Self {
         let mut rows: Vec<Row> = Vec::with_capacity(stored.rows.len());
-        for (line, [start, end], width, standing, fields) in stored.rows {
-            let standing = value(STANDINGS, standing);
+        for (line, [start, end], width, Code(standing), fields) in stored.rows {
             let fields = fields.into_iter().map(Into::into).collect();
             let mut row = Row {
                 line,
@@ -162,7 +180,7 @@ impl From<StoredTable> for Placed {
             sheet,
             remarks,
             account,
-            form: value(FORMS, stored.form),
+            form: stored.form.0,
             keys,
             rows,
         };
@@ -189,12 +207,7 @@ impl From<&Field> for StoredField {
                     error.is_sparse,
                     error.is_nothing_like_a_board,
                 ];
-                Content::Fault(
-                    code(&FAULTS, error.kind()),
-                    error.cause().into(),
-                    place,
-                    traits,
-                )
+                Content::Fault(Code(error.kind()), error.cause().into(), place, traits)
             }
         });
         Self(
@@ -213,14 +226,12 @@ impl From<StoredField> for Field {
             Content::Board(board) => Ok(Held::of_board(board)),
             Content::Link(link) => Ok(Held::of(&link)),
             Content::Fault(kind, cause, place, [_, is_sparse, is_nothing]) => {
-                let mut error = ReadError::new(value(FAULTS, kind), cause);
+                let mut error = ReadError::new(kind.0, cause);
                 (error.is_sparse, error.is_nothing_like_a_board) = (is_sparse, is_nothing);
-                Err(place
-                    .into_iter()
-                    .fold(error, |error, (line, start, end)| {
-                        error.at(Place { line, start, end })
-                    })
-                    .into())
+                if let Some((line, start, end)) = place {
+                    error = error.at(Place { line, start, end });
+                }
+                Err(error.into())
             }
         });
         Self {
@@ -245,14 +256,14 @@ impl From<Roles> for StoredRoles {
             ..
         }: Roles,
     ) -> Self {
-        let column = |column: Column| (column.title, code(&ROLES, column.role), column.references);
+        let column = |column: Column| (column.title, Code(column.role), column.references);
         Self {
             label,
-            whole: code(&ROLES, whole),
+            whole: Code(whole),
             header,
             has_titles,
             columns: columns.into_iter().map(column).collect(),
-            order: code(&ORDERS, order),
+            order: Code(order),
         }
     }
 }
@@ -261,19 +272,19 @@ impl From<StoredRoles> for Roles {
     fn from(
         StoredRoles {
             label,
-            whole,
+            whole: Code(whole),
             header,
             has_titles,
             columns,
-            order,
+            order: Code(order),
         }: StoredRoles,
     ) -> Self {
-        let column = |(title, role, references)| Column {
+        let column = |(title, Code(role), references)| Column {
             title,
-            role: value(ROLES, role),
+            role,
             references,
         };
-        let (whole, order) = (value(ROLES, whole), value(ORDERS, order));
+
         Self {
             label,
             whole,
@@ -296,5 +307,16 @@ pub mod field {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Field, D::Error> {
         StoredField::deserialize(input).map(Into::into)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unknown_code_is_an_error_and_not_the_first_value() {
+        let role = |text| serde_json::from_str(text).ok().map(|Code(role)| role);
+        assert_eq!([role("5"), role("6")], [Some(Role::LeftOut), None]);
     }
 }
