@@ -34,6 +34,7 @@ impl Explanation {
                 solution
             }
             Solutions::Several => return stopped("No steps: it has more than one solution."),
+            Solutions::Undecided => return stopped("No steps: the search for a solution gave up."),
             _ => return stopped("No steps: it is not on track."),
         };
         if !link.marks.lacking(&board, &solution).is_empty() {
