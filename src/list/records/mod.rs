@@ -1,20 +1,22 @@
 //! Gives each record of a table one entry for each column of answers, by its roles.
 
+mod answers;
+mod finish;
+
+pub use answers::as_key;
+
 use super::absent::Attendance;
-use super::entry::{Basis, Origin, Rules};
-use super::pairs::joined;
+use super::entry::{Origin, Rules};
 use super::roles::order::is_open;
-use super::roles::words::role_of_name;
-use super::roles::{Order, Role, Roles};
+use super::roles::{Role, Roles};
 use super::{Entry, EntryKey, Pairs};
-use crate::ReadErrorKind::{NoBoard, Unsupported};
+use crate::ReadError;
+use crate::ReadErrorKind::NoBoard;
 use crate::text::cells::wrong_count;
 use crate::text::error::Place;
 use crate::text::read::{
-    BOARD, Field, Form, HEADING, Held, Holding, Notes, Row, Standing, Table, as_typed, name_in,
-    named_variant,
+    BOARD, Field, Form, HEADING, Held, Notes, Row, Standing, Table, as_typed, name_in,
 };
-use crate::{ReadError, Verdict};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -64,13 +66,11 @@ impl Placed {
         let (table, roles) = (&*self.table, &self.roles);
         let mut lister = Lister::new(self, corrections, rules, is_among);
         let mut notes = Notes::default();
+        if roles.is_only_mentioned(table) {
+            return (Vec::new(), notes);
+        }
         let attendance = Attendance::new(table, roles);
-        for (at, row) in table
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|_| !roles.is_only_mentioned(table))
-        {
+        for (at, row) in table.rows.iter().enumerate() {
             let (key, row) = lister.corrected(at, row);
             let is_above = roles.header.is_some_and(|header| at <= header);
             if row.standing != Standing::InColumns {
@@ -257,160 +257,6 @@ impl<'a> Lister<'a> {
         }
         self.entries.extend(Pairs::default().join(entries, true));
     }
-
-    fn add_record(&mut self, key: EntryKey, row: &Row) {
-        let (roles, name) = (&self.placed.roles, self.name(row).map(Arc::<str>::from));
-        let title = |column: usize| Some(Arc::from(roles.columns[column].title.as_str()));
-        let is_set_apart = name
-            .as_deref()
-            .is_some_and(|name| role_of_name(name) != Role::Answer);
-        let is_answer = |column: &usize| roles.role(*column) == Role::Answer;
-        let is_due = |column: &usize| {
-            !(is_set_apart && row.has_board())
-                || row.field(*column).is_some_and(|field| field.is_board)
-        };
-        let mut columns: Vec<_> = row
-            .fields
-            .iter()
-            .map(Field::column)
-            .filter(is_answer)
-            .chain(self.usual.iter().copied())
-            .collect();
-        columns.extend(
-            roles
-                .with(Role::Answer)
-                .next()
-                .filter(|_| columns.is_empty()),
-        );
-        columns.sort_unstable();
-        columns.dedup();
-        let variant = self
-            .rules
-            .iter()
-            .map(|&column| row.text(column))
-            .find_map(|rules| {
-                named_variant(rules).or_else(|| named_variant(&format!("{rules} sudoku")))
-            });
-        for field in row.boards() {
-            let (column, role) = (field.column(), roles.role(field.column()));
-            let is_lone = self.lone_puzzle == Some(column)
-                || role == Role::Puzzle && is_set_apart && !columns.iter().any(is_due);
-            if is_lone {
-                let mut puzzle = self.entry(key, row, column, title(column));
-                puzzle.propose(Role::Puzzle);
-                self.entries.push(puzzle);
-            } else if role == Role::Key
-                && !field.held().is_some_and(|held| is_key(held, row, roles))
-            {
-                self.entries.push(Entry {
-                    column: title(column),
-                    ..self.entry(key, row, column, name.clone())
-                });
-            }
-        }
-        for column in columns.into_iter().filter(is_due) {
-            let mut entry = self.entry(key, row, column, name.clone());
-            entry.column = self.titles.as_ref().map(|titles| titles[column].clone());
-            let [puzzle, own_key] = roles.columns[column]
-                .references
-                .map(|column| row.field(column?));
-            if let Some((field, holding)) = puzzle
-                .and_then(|field| Some((field, field.holding.as_ref()?)))
-                .filter(|_| self.lone_puzzle.is_none() && !is_set_apart)
-            {
-                entry.answer(
-                    holding,
-                    EntryKey {
-                        column: field.column,
-                        ..key
-                    },
-                );
-                entry.is_corrected |= self.corrections.contains_key(&EntryKey {
-                    column: field.column,
-                    ..key
-                });
-            }
-            let own_key = own_key
-                .and_then(Field::held)
-                .filter(|held| is_key(held, row, roles));
-            entry.references[1] = own_key.map(|held| (Basis::Own, as_key(held)));
-            if let Some(variant) = &variant {
-                entry.refuse(variant.clone());
-            }
-            self.entries.push(entry);
-        }
-    }
-
-    /// Joins the pairs, and sees to the names and roles that depend on all the entries.
-    fn finish(self) -> Vec<Entry> {
-        let (table, roles, mut entries) = (&self.placed.table, &self.placed.roles, self.entries);
-        match roles.order {
-            Order::InTurn => entries = Pairs::default().join(entries, true),
-            Order::Halves => {
-                let mut answers = entries.split_off(entries.len() / 2).into_iter();
-                entries = entries
-                    .into_iter()
-                    .zip(answers.by_ref())
-                    .map(|(puzzle, answer)| joined(puzzle, answer))
-                    .collect();
-                entries.extend(answers);
-            }
-            Order::PuzzleFirst => entries
-                .iter_mut()
-                .take(1)
-                .for_each(|first| first.propose(Role::Puzzle)),
-            Order::Apart => {}
-        }
-        let is_one_record = entries
-            .first()
-            .zip(entries.last())
-            .is_some_and(|(first, last)| first.key.row == last.key.row)
-            && !roles.is_continued;
-        let has_headings =
-            !table.has_columns() && !matches!(table.form, Form::Roll | Form::Verdicts);
-        // A heading over the first of several nameless boards is the title of them all.
-        let has_title = has_headings
-            && entries.len() > 2
-            && entries[1..].iter().all(|other| other.name.is_none());
-        let label = self.origin.label.as_deref();
-        let is_whole_table = entries.len() == 1 && !roles.is_continued;
-        for (entry, number) in entries.iter_mut().zip(1..) {
-            let column = entry.key.column as usize;
-            let is_named_by_label =
-                is_one_record && label.is_some() && (entry.name.is_none() || has_headings);
-            if self.origin.is_picture && !is_one_record {
-                entry.name = Some(
-                    format!(
-                        "{}grid {number}",
-                        label.map(|label| format!("{label}, ")).unwrap_or_default()
-                    )
-                    .into(),
-                );
-            } else if is_named_by_label && roles.label.is_some() {
-                entry.name = label.map(Into::into);
-            } else if entry.name.is_none()
-                && (is_one_record
-                    || roles.role(column) == Role::Answer && !self.usual.contains(&column))
-            {
-                // The titles of a lone record are the names.
-                entry.name = entry.column.take();
-            }
-            entry.is_whole_table = is_whole_table;
-            entry.propose(if is_whole_table {
-                roles.whole
-            } else {
-                Role::Answer
-            });
-            entry.propose(entry.name().map_or(Role::Answer, role_of_name));
-            entry
-                .name
-                .take_if(|_| has_title && entry.role == Role::Answer);
-            if let (Form::Refused, Err(error)) = (table.form, &entry.holding) {
-                entry.holding = refusal(error, label.is_some());
-            }
-        }
-        entries
-    }
 }
 
 impl Entry {
@@ -428,38 +274,6 @@ impl Entry {
         if self.role == Role::Answer && self.held().is_some_and(fits) {
             self.role = role;
         }
-    }
-}
-
-/// A key is right, and keeps the clues of its record.
-fn is_key(held: &Held, row: &Row, roles: &Roles) -> bool {
-    let is_puzzle = |field: &&Field| roles.role(field.column()) == Role::Puzzle;
-    let mut puzzles = row
-        .fields
-        .iter()
-        .filter(is_puzzle)
-        .filter_map(Field::held)
-        .peekable();
-    held.sure().check().verdict() == Verdict::Ok
-        && (puzzles.peek().is_none()
-            || puzzles.any(|puzzle| puzzle.clues().changed_in(held.board()).is_empty()))
-}
-
-/// All its digits count, whichever of them it marks as clues.
-pub(super) fn as_key(held: &Arc<Held>) -> Arc<Held> {
-    if held.puzzle.clues().is_empty() {
-        held.clone()
-    } else {
-        Held::of_board(*held.board())
-    }
-}
-
-/// A file among several has no answer if it holds nothing like a board. Any other may hold one
-/// in an unknown form.
-fn refusal(error: &Arc<ReadError>, is_among: bool) -> Holding {
-    match error.kind() == NoBoard && !(is_among && error.is_nothing_like_a_board()) {
-        true => Err(ReadError::clone(error).of_kind(Unsupported).into()),
-        false => Err(error.clone()),
     }
 }
 
