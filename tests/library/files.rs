@@ -250,17 +250,19 @@ fn side_by_side(title: &str, bands: &[&[(&str, &str)]]) -> Vec<String> {
 }
 
 #[test]
-fn a_blank_or_barely_begun_grid_beside_others_is_an_entry_wherever_it_stands() {
+fn a_blank_or_barely_begun_grid_among_others_is_an_entry_wherever_it_stands() {
     let names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"];
-    for (digits, verdict) in [("", "No answer"), ("53", "Unreadable")] {
-        for (count, odd) in [3, 6]
-            .into_iter()
-            .flat_map(|count| (0..count).map(move |odd| (count, odd)))
+    // Unfinished where its edges can be told, and else unreadable.
+    for (digits, verdict) in [("", "No answer"), ("53", "Un")] {
+        // How many there are, and how many stand side by side.
+        let sheets = [(3, 1), (3, 3), (5, 3), (6, 3), (6, 2)].into_iter();
+        for ((count, across), odd) in
+            sheets.flat_map(|sheet| (0..sheet.0).map(move |odd| (sheet, odd)))
         {
             let class: Vec<_> = (0..count)
                 .map(|at| (names[at], if at == odd { digits } else { SOLUTION }))
                 .collect();
-            let lines = side_by_side("Class 7B", &class.chunks(3).collect::<Vec<_>>());
+            let lines = side_by_side("Class 7B", &class.chunks(across).collect::<Vec<_>>());
             for (at, name) in names[..count].iter().enumerate() {
                 let expected = format!("{name}: {}", if at == odd { verdict } else { "OK" });
                 assert!(lines[at].starts_with(&expected), "{expected} in {lines:?}");
@@ -281,4 +283,15 @@ fn a_title_over_grids_side_by_side_is_that_of_them_all() {
         killers.iter().all(|line| line.contains("marks a variant")),
         "{killers:?}"
     );
+}
+
+#[test]
+fn any_space_around_a_grid_and_its_remarks_leaves_one_board() {
+    let space = |rows| ",,,,,,,,\n".repeat(rows);
+    for (above, below) in (0..12).flat_map(|above| (0..20).map(move |below| (above, below))) {
+        let (above, below) = (space(above), space(below));
+        let grid = grid(SOLUTION, ",");
+        let text = format!("Ada,,,,,,,,\n{above}{grid}{below}Notes,,,,,,,,\n{below}Jo,,,,,,,,\n");
+        assert_eq!(text.parse(), Ok(board(SOLUTION)), "{text}");
+    }
 }

@@ -44,10 +44,15 @@ pub fn grids(source: &str) -> Option<(Vec<(Found, String)>, Notes)> {
         .nth(1)?;
     let all = || blocks.iter().flat_map(|block| &block.grids);
     all().find(|grid| grid.found.puzzle.is_ok())?;
-    let headings: BTreeSet<_> = all().filter_map(|grid| grid.heading).collect();
-
-    for block in &mut blocks {
-        block.add_unread(&headings);
+    // A lone title is no name, and so what stands in line with it is none either.
+    let names: Vec<_> = all()
+        .filter_map(|grid| grid.heading.filter(|at| at + 1 == *grid.rows.start()))
+        .collect();
+    if names.len() > 1 {
+        let headings = names.into_iter().collect();
+        for block in &mut blocks {
+            block.add_unread(&headings);
+        }
     }
 
     let skipped: BTreeSet<_> = blocks.iter().flat_map(Block::skipped).collect();
@@ -97,16 +102,7 @@ fn blocks(source: &str) -> Option<Vec<Block>> {
             let cells = fields(line)
                 .chain(std::iter::repeat(""))
                 .skip(columns.start);
-            let mut cells: Vec<_> = cells.take(columns.len()).collect();
-            // With its empty fields, a name would be the label of an empty row.
-            if cells
-                .iter()
-                .any(|cell| cell.len() > 1 && cell.contains(char::is_alphabetic))
-                && cells.iter().all(|cell| cell.len() != 1)
-            {
-                cells.retain(|cell| !cell.is_empty());
-            }
-            cells.join("\t")
+            cells.take(columns.len()).collect::<Vec<_>>().join("\t")
         };
         Block::new(source.lines().map(row).collect(), columns.len())
     };
@@ -127,17 +123,14 @@ impl Block {
                     .saturating_sub(1)
                     .min(lines.len());
                 let gap = grids.last().map_or(0, |above| above.rows.end() + 1)..first;
-                // Column labels fill a line, and a name does not.
                 let is_heading = |&at: &usize| {
-                    let fields = lines[at].split('\t').filter(|field| !field.is_empty());
-                    (1..NARROWEST).contains(&fields.count())
+                    found.name.is_some() && name_in(&lines[at]).as_deref() == found.name.as_deref()
                 };
-                let heading = gap.rev().find(is_heading);
                 grids.push(Grid {
-                    heading,
+                    heading: gap.rev().find(is_heading),
                     rows: first..=first + text.trim_end_matches('\n').matches('\n').count(),
                     text: text.into(),
-                    found: found.named(heading.and_then(|at| name_in(&lines[at]))),
+                    found,
                 });
             }
         }

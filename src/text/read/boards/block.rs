@@ -113,7 +113,12 @@ impl Block {
             .fields
             .first()
             .is_some_and(|field| field.value == Value::Empty);
+        let ends_in_room_for_a_board = || {
+            let mut above = self.rows.iter().rev().take(MOST_KEPT_WHOLE);
+            above.position(|each| !each.is_filler) >= Some(9)
+        };
         (row.is_caption() || row.is_named() && is_unnamed) && has_cells()
+            || row.is_caption() && ends_in_room_for_a_board()
             || recent.len() == 9
                 && recent[1..].iter().all(|inner| inner.gap_above < gap)
                 && (gap >= EMPTY_LINE || self.rows.len() == 9 && !counts(row))
@@ -208,7 +213,15 @@ impl Block {
         let used = self.used(range);
         let header = usize::from(self.rows[range.start].row.is_caption());
         range.len() < 18 && (used <= 9 + header || used <= 13 && widest < EMPTY_LINE)
-            || self.is_nested && widest == 0
+            || widest == 0 && (self.is_nested || self.is_nine_between_margins(range))
+    }
+
+    fn is_nine_between_margins(&self, range: &Range<usize>) -> bool {
+        let is_used = |each: &Gathered| !each.is_filler && !each.row.is_caption();
+        let rows = self.rows[range.clone()]
+            .iter()
+            .skip_while(|each| !is_used(each));
+        rows.clone().take_while(|each| is_used(each)).count() == 9 && !rows.skip(9).any(is_used)
     }
 
     /// The rows between the widest gaps. Without any gaps, a table's empty rows may part its

@@ -2,8 +2,10 @@
 //!
 //! `gather` collects rows of one shape in a `block`, which cuts them into parts. `lanes` proposes
 //! which rows and columns of a `part` are cells, and `choose` accepts a reading only if no rival
-//! gives another board. `games` joins the grids of a saved game, and `findings` keeps the results.
+//! gives another board. `games` joins the grids of a saved game, `blank` tells a blank grid from a
+//! space, and `findings` keeps the results.
 
+mod blank;
 mod block;
 mod choose;
 mod findings;
@@ -33,6 +35,7 @@ pub fn boards(source: &str, stretch: Place) -> Findings {
         }
     }
     rows.close();
+    blank::keep_among_peers(&mut rows.findings, source);
     rows.findings
 }
 

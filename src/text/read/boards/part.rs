@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::choose::{Part, size_of};
 use super::lanes::count_of;
-use super::{Findings, games};
+use super::{Findings, blank, games};
 use crate::ReadError;
 use crate::ReadErrorKind::WrongSize;
 use crate::text::cells::Value;
@@ -57,7 +57,17 @@ impl Batch {
             && first.fields.iter().any(|field| field.value.is_cell())
             && (count == 2 || count == 1 && is_roll_call && !is_labels && !is_loose);
         let empty_rows = rows.iter().filter(|row| row.filler().is_some()).count();
-        let is_attempt = count >= 3 || is_begun || count + empty_rows == 9;
+        if count == 0
+            && name.is_some()
+            && let Some(blank) = blank::grid(&rows)
+        {
+            list.add(blank.named(name));
+            return None;
+        }
+        // Nine empty rows cut from a longer space are no grid.
+        let is_nine = count + empty_rows == 9
+            && (count > 0 || self.block.rows.len() == 9 && list.found.is_empty());
+        let is_attempt = count >= 3 || is_begun || is_nine;
         if !is_attempt {
             list.notes.skipped_labels |= is_labels;
             for row in rows
@@ -122,7 +132,7 @@ fn whole(row: &Row, source: &str) -> Row {
         .unwrap_or_else(|| row.clone())
 }
 
-/// A table's title, or the text to the left of its first row alone.
+/// The nearest title above a table, or the text to the left of its first row alone.
 fn own_name(rows: &[Row], source: &str) -> Option<String> {
     let is_title = |row: &&Row| {
         row.is_caption()
@@ -133,7 +143,7 @@ fn own_name(rows: &[Row], source: &str) -> Option<String> {
                 .count()
                 > row.fields.len()
     };
-    let mut above = rows
+    let above = rows
         .iter()
         .take_while(|row| row.is_caption() || row.filler().is_some());
     let left = |row: &Row| {
@@ -148,7 +158,8 @@ fn own_name(rows: &[Row], source: &str) -> Option<String> {
         .filter(|&first| names.all(|other| other == first));
     name_in(
         above
-            .find(is_title)
+            .filter(is_title)
+            .last()
             .map(|row| &source[row.place.span()])
             .or(beside)?,
     )
