@@ -73,3 +73,14 @@ for (const height of [664, 560]) {
     expect(await checker.button("9").boundingBox()).toEqual(key);
   });
 }
+
+// A tap is lost if what is under the finger is replaced before it lifts.
+test("a picture and a hint's drawing replace no key and no cell @chromium", async ({ checker, page }) => {
+  await checker.open();
+  const targets = [await checker.button("9").elementHandle(), await checker.cells.first().elementHandle()];
+  await checker.dropFiles(await picture(page, { ...STYLES.paper, board: PUZZLE }));
+  await expect(checker.button("Picture")).toBeVisible();
+  await tap(checker, "Am I on track?", "Hint", "Show why");
+  await expect(page.locator(".board > svg")).toBeVisible();
+  expect(await page.evaluate((all) => all.map((each) => each.isConnected), targets)).toEqual([true, true]);
+});

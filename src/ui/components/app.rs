@@ -136,9 +136,10 @@ pub fn App(AppProps { runtime }: &AppProps) -> Html {
             <div class="dock">
                 <div class="panel">
                     <Keypad mode={editing.mode()} {send} />
-                    {straightened}
-                    {review}
-                    {pictures.photo().and_then(left_out)}
+                    // A bare `Option` would shift its siblings, and Yew would build them anew.
+                    if let Some(straightened) = straightened { {straightened} }
+                    if let Some(review) = review { {review} }
+                    if let Some(note) = pictures.photo().and_then(left_out) { {note} }
                     <Diagnosis
                         card={advice.map(Advice::card)}
                         pixels={pixels.cloned()}

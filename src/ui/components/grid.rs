@@ -105,7 +105,7 @@ pub fn Grid(props: &Props) -> Html {
                 for looks in looks.as_chunks::<9>().0 { <Row looks={looks.clone()} /> }
             </div>
             <Highlights {bad} />
-            {props.drawing.as_deref().map(draw_hint)}
+            if let Some(drawing) = &props.drawing { {draw_hint(drawing)} }
         </div>
     }
 }

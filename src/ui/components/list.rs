@@ -85,9 +85,9 @@ pub fn ListCard(
                 {checkbox("Worst first", is_on, event(Command::PutWorstFirst(!is_on)), send)}
             }
             <div class="scroller">
-                {page.earlier.map(
-                    |place| button("Show earlier", "link", event(Command::ShowFrom(place)), send)
-                )}
+                if let Some(place) = page.earlier {
+                    {button("Show earlier", "link", event(Command::ShowFrom(place)), send)}
+                }
                 <ul class="entries">
                     {
                         for page.lines.iter().map(
@@ -98,9 +98,9 @@ pub fn ListCard(
                     }
                 </ul>
                 if page.lines.is_empty() { <p class="quiet">{"Nothing needs a look."}</p> }
-                {page.later.map(
-                    |place| button("Show later", "link", event(Command::ShowFrom(place)), send)
-                )}
+                if let Some(place) = page.later {
+                    {button("Show later", "link", event(Command::ShowFrom(place)), send)}
+                }
                 <p class="quiet">{&page.note}</p>
             </div>
             <div class="actions">
