@@ -113,6 +113,10 @@ impl ReadError {
         }
     }
 
+    pub(crate) fn no_answer() -> Self {
+        Self::new(ReadErrorKind::NoBoard, "there is no answer")
+    }
+
     pub(crate) fn no_board_in(text: &str) -> Self {
         /// A caption or an excuse has fewer digits than a row.
         const FEWEST_DIGITS_OF_AN_ATTEMPT: usize = 9;

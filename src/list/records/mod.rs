@@ -288,6 +288,6 @@ fn without_board(text: &str) -> ReadError {
             format!("there is no answer, only \"{}\"", as_typed(text)),
         ),
         Some(_) => ReadError::new(NoBoard, "the answer holds no board of 81 cells"),
-        None => ReadError::new(NoBoard, "there is no answer"),
+        None => ReadError::no_answer(),
     }
 }

@@ -6,7 +6,7 @@ use super::lines::variant::named_variant;
 use super::names::name_in;
 use super::notes::{Kind, Notes};
 use crate::ReadError;
-use crate::ReadErrorKind::{NoBoard, WrongSize};
+use crate::ReadErrorKind::WrongSize;
 use crate::text::error::Place;
 use crate::text::plain::has_digit;
 use std::collections::BTreeSet;
@@ -153,7 +153,7 @@ impl Block {
                 true => {
                     ReadError::new(WrongSize, "its digits take up too few columns to be placed")
                 }
-                false => ReadError::new(NoBoard, "there is no answer"),
+                false => ReadError::no_answer(),
             };
             let place = Place::new(heading as u64 + 2, 0..text.len());
             self.grids.push(Grid {

@@ -18,9 +18,8 @@ pub fn grid(rows: &[Row]) -> Option<Found> {
     let is_empty = |row: &&Row| row.filler().is_some();
     let room = &rows[rows.len() - rows.iter().rev().take_while(is_empty).count()..];
     let place = room.first()?.place.through(room.last()?.place);
-    let error = ReadError::new(NoBoard, "there is no answer");
     ROOM.contains(&room.len())
-        .then(|| Found::new(Kind::Grid, place, Err(error)))
+        .then(|| Found::new(Kind::Grid, place, Err(ReadError::no_answer())))
 }
 
 /// A blank grid counts only if its name stands in the same column as those of two boards.
