@@ -167,6 +167,15 @@ impl Marks {
         })
     }
 
+    /// For each cell, a bit for each of its digits.
+    pub(crate) fn digits_by_cell(&self) -> [u16; 81] {
+        let mut digits = [0; 81];
+        for Candidate { cell, digit } in self.iter() {
+            digits[cell.index()] |= 1 << digit.index();
+        }
+        digits
+    }
+
     /// The cells with at least one, at least two and at least three of these.
     pub(crate) fn cells_with_at_least(&self) -> [u128; 3] {
         self.0.iter().fold([0; 3], |[one, two, three], cells| {

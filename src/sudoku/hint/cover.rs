@@ -31,10 +31,7 @@ pub fn locked(position: &Marks) -> Vec<Step> {
 
 pub fn subsets(position: &Marks) -> Vec<Step> {
     let mut steps = Vec::new();
-    let mut digits_of = [0_u16; 81];
-    for candidate in position.iter() {
-        digits_of[candidate.cell.index()] |= 1 << candidate.digit.index();
-    }
+    let digits_of = position.digits_by_cell();
     for unit in Unit::all() {
         let cells = nine(unit.cells().iter(), Cell::FIRST);
         let table = Table(cells.map(|cell| digits_of[cell.index()]));

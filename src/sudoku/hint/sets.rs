@@ -73,10 +73,7 @@ pub fn pairs(position: &Marks, largest: usize) -> Vec<Step> {
 
 /// The smallest first.
 fn sets(position: &Marks, largest: usize) -> Vec<Set> {
-    let mut digits_of = [0_u16; 81];
-    for candidate in position.iter() {
-        digits_of[candidate.cell.index()] |= 1 << candidate.digit.index();
-    }
+    let digits_of = position.digits_by_cell();
     let mut found = BTreeSet::new();
     for unit in Unit::all() {
         let mut choices = vec![(0, 0_u128, 0_u16)];
