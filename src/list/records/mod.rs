@@ -64,11 +64,11 @@ impl Placed {
         is_among: bool,
     ) -> (Vec<Entry>, Notes) {
         let (table, roles) = (&*self.table, &self.roles);
+        if roles.is_only_mentioned(table) {
+            return (Vec::new(), Notes::default());
+        }
         let mut lister = Lister::new(self, corrections, rules, is_among);
         let mut notes = Notes::default();
-        if roles.is_only_mentioned(table) {
-            return (Vec::new(), notes);
-        }
         let attendance = Attendance::new(table, roles);
         for (at, row) in table.rows.iter().enumerate() {
             let (key, row) = lister.corrected(at, row);
