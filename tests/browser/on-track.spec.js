@@ -218,3 +218,22 @@ test("Help fits a phone, and typing goes on after it", async ({ checker, page })
   await checker.press("Escape", "5");
   await checker.expectBoard("5");
 });
+
+test("a digit typed before the browser reports a dialog closed is kept", async ({ checker, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await checker.open();
+  await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
+  await checker.click("Help");
+  await checker.press("Escape", "5");
+  await checker.expectBoard("5");
+  await checker.click("Help", "Close");
+  await checker.press("3");
+  await checker.expectBoard("53");
+});
+
+test("cancelling a file picker leaves its dialog open", async ({ checker }) => {
+  await checker.open();
+  await checker.click("Import");
+  await checker.dialog.locator("input[type=file]").first().dispatchEvent("cancel");
+  await expect(checker.dialog).toBeVisible();
+});

@@ -30,18 +30,26 @@ pub fn Modal(
         }
     });
     // Closing it, rather than just removing it, returns the focus to the button that opened it.
-    let closed = node.clone();
-    let close = Callback::from(move |_| {
-        closed
-            .cast::<HtmlDialogElement>()
-            .iter()
-            .for_each(HtmlDialogElement::close)
+    // The browser's own `close` comes a frame later, and a key pressed until then would be lost.
+    let (closed, tell) = (node.clone(), on_close.clone());
+    let close = Callback::from(move |()| {
+        if let Some(dialog) = closed.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
+        tell.emit(());
     });
+    let cancel = close.clone();
+    let oncancel = move |event: Event| {
+        // A file picker's `cancel` bubbles up to here too.
+        if event.target_dyn_into::<HtmlDialogElement>().is_some() {
+            cancel.emit(());
+        }
+    };
     html! {
-        <dialog ref={node} aria-label={*title} onclose={on_close.reform(|_| ())}>
+        <dialog ref={node} aria-label={*title} {oncancel} onclose={on_close.reform(|_| ())}>
             <h2>{*title}</h2>
             {children.clone()}
-            <button type="button" class="tool bare close" onclick={close}>
+            <button type="button" class="tool bare close" onclick={close.reform(|_| ())}>
                 {Icon::CLOSE.draw()}<span>{"Close"}</span>
             </button>
         </dialog>
